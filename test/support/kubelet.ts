@@ -1,0 +1,91 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { ControlPlane } from './control-plane';
+import { KubeApi, KubeObject, ref } from './kube-api';
+import { Program } from './program';
+
+type Env = Record<string, string>;
+
+/** The kubelet's substitution: `$(NAME)` takes a known variable's value, an unknown one stays, and `$$` is a `$`. */
+export function expand(text: string, env: Env): string {
+  return text.replace(/\$\$|\$\(([^)]*)\)/g, (match, name?: string) => {
+    if (name === undefined) {
+      return '$';
+    }
+    return Object.hasOwn(env, name) ? env[name] : match;
+  });
+}
+
+/** The environment that the kubelet would give a container. Throws where the kubelet would refuse to start it. */
+export async function containerEnv(api: KubeApi, namespace: string, container: any, podName = 'pod'): Promise<Env> {
+  if (container.envFrom) {
+    throw new Error('the stand-in for the kubelet does not support envFrom');
+  }
+  const env: Env = {};
+  for (const { name, value = '', valueFrom } of container.env ?? []) {
+    const resolved = valueFrom ? await valueOf(api, valueFrom, namespace, podName) : expand(value, env);
+    if (resolved !== undefined) {
+      env[name] = resolved;
+    }
+  }
+  return env;
+}
+
+async function valueOf(api: KubeApi, source: any, namespace: string, podName: string): Promise<string | undefined> {
+  if (source.secretKeyRef) {
+    const { name, key, optional } = source.secretKeyRef;
+    const encoded = (await api.find(ref('v1', 'Secret', name, namespace)))?.data?.[key];
+    if (encoded === undefined && !optional) {
+      throw new Error(`couldn't find key ${key} in Secret ${namespace}/${name}`);
+    }
+    return encoded === undefined ? undefined : Buffer.from(encoded, 'base64').toString();
+  }
+  const fields: Env = { 'metadata.namespace': namespace, 'metadata.name': podName };
+  if (!Object.hasOwn(fields, source.fieldRef?.fieldPath)) {
+    throw new Error(`the stand-in for the kubelet does not support ${JSON.stringify(source)}`);
+  }
+  return fields[source.fieldRef.fieldPath];
+}
+
+/**
+ * Starts a Job's Node.js container as a local process, with a token of the Job's own ServiceAccount.
+ *
+ * It is one attempt: nothing is retried, and the Job's status is not written. `extraEnv` wins over the Job's variables.
+ */
+export async function startJob(plane: ControlPlane, job: KubeObject, extraEnv: Env = {}): Promise<Program> {
+  const namespace = job.metadata.namespace ?? 'default';
+  const pod = job.spec.template.spec;
+  const [container] = pod.containers;
+
+  const { server, ca, token } = await plane.api.accessOf(namespace, pod.serviceAccountName ?? 'default');
+  const mount = mkdtempSync(join(plane.dir, `${job.metadata.name}-`));
+  const podName = basename(mount).toLowerCase();
+  if (pod.automountServiceAccountToken !== false) {
+    writeFileSync(join(mount, 'token'), token);
+    writeFileSync(join(mount, 'ca.crt'), ca);
+    writeFileSync(join(mount, 'namespace'), namespace);
+  }
+
+  const { hostname, port } = new URL(server);
+  const env = {
+    HOSTNAME: podName,
+    KUBERNETES_SERVICE_HOST: hostname,
+    KUBERNETES_SERVICE_PORT: port,
+    ...(await containerEnv(plane.api, namespace, container, podName)),
+    SERVICE_ACCOUNT_DIR: mount,
+    ...extraEnv,
+  };
+  const [command, ...args] = [...container.command, ...(container.args ?? [])].map((word) => expand(word, env));
+  if (command !== 'node') {
+    throw new Error(`the stand-in for the kubelet runs only node, not ${command}`);
+  }
+  const program = plane.program(podName, process.execPath, args, env);
+  await program.start();
+  return program;
+}
+
+/** Runs `startJob` to its end. */
+export async function runJob(plane: ControlPlane, job: KubeObject, extraEnv: Env = {}) {
+  const program = await startJob(plane, job, extraEnv);
+  return { exitCode: await program.exited, log: program.log() };
+}
