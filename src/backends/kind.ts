@@ -1,0 +1,92 @@
+import { HealthRule, Path, Test } from '../health/rule';
+
+/** A field that must not change once the resource exists. */
+export interface FixedField {
+  readonly path: Path;
+  /**
+   * What comes of changing it.
+   *
+   * - `replaces`: the controller makes another resource, and deletes or orphans this one.
+   * - `rejected`: the API server, the controller or the cloud refuses, and the object never becomes ready again.
+   * - `ignored`: nothing happens, and the manifest no longer tells the truth.
+   */
+  readonly effect: 'replaces' | 'rejected' | 'ignored';
+}
+
+/** A field that holds another object's name. Lists on the way are traversed. */
+export interface Reference {
+  /** Ends at the name itself. A `namespace` beside it, if there is one, is the other object's. */
+  readonly path: Path;
+  /** The group is empty for a Secret. */
+  readonly to: { readonly group: string; readonly kind: string };
+}
+
+/** Where a database kind keeps the settings that decide safety and downtime. */
+export interface DatabaseFields {
+  readonly version: Path;
+  readonly machine?: Path;
+  readonly storageGiB?: Path;
+  readonly highAvailability?: Path;
+  /** True, or a number of days above zero, while backups are taken. */
+  readonly backups: Path;
+  /** How many days of backups are kept. */
+  readonly backupDays: Path;
+  readonly deletionProtection: Path;
+  /** `whenOmitted` is what the controller or the cloud then does. */
+  readonly publicAddress?: { readonly path: Path; readonly whenOmitted: boolean };
+  /** Undefined where the cloud always encrypts. Omitted means unencrypted. */
+  readonly encrypted?: Path;
+  /** Holds when deleting the object takes a final snapshot. Booleans compare as the text `true` and `false`. */
+  readonly finalSnapshot?: Test;
+  /** With any of these fields the object is a replica or a cluster's member: it holds no data of its own. */
+  readonly followerOf?: readonly Path[];
+  /** With any of these fields the encryption is that of a snapshot or of an adopted database. */
+  readonly inheritsFrom?: readonly Path[];
+}
+
+/** What a custom kind means. Delivery, policy and the commands are all derived from this. */
+export interface KindInfo {
+  readonly apiVersion: string;
+  readonly kind: string;
+  readonly plural: string;
+  /** What it is in the cloud, for messages: `RDS instance`. */
+  readonly noun: string;
+  /**
+   * - `database`: holds the data.
+   * - `foundation`: a database stands on it.
+   * - `replaceable`: a normal change adds and removes it.
+   * - `identity`: a workload's rights depend on it.
+   */
+  readonly role: 'database' | 'foundation' | 'replaceable' | 'identity';
+  readonly health: HealthRule;
+  /** Where the cloud's name for it is, unless the cloud assigns one. */
+  readonly cloudName?: Path;
+  /** How an object says that its cloud resource outlives it: by a field's value, or by a list that lacks all of some. */
+  readonly retainedWhen?: { readonly path: Path; readonly equals: string } | { readonly path: Path; readonly lacks: readonly string[] };
+  readonly fixed: readonly FixedField[];
+  /** Fields that the controller adds to, or rewrites in, the spec. */
+  readonly writtenBack: readonly Path[];
+  readonly references: readonly Reference[];
+  /** Where it lists the IPv4 ranges that may connect. Lists on the way are traversed. */
+  readonly admits?: Path;
+  readonly database?: DatabaseFields;
+}
+
+/** The API group in an apiVersion; empty for the core group. */
+export function groupOf(apiVersion: string): string {
+  return apiVersion.slice(0, Math.max(apiVersion.indexOf('/'), 0));
+}
+
+/** Fixed fields under one parent that share an effect. */
+export function fixed(effect: FixedField['effect'], parent: string, ...fields: string[]): FixedField[] {
+  return under(parent, ...fields).map((path) => ({ path, effect }));
+}
+
+/** The paths of fields under one parent, both dotted. */
+export function under(parent: string, ...fields: string[]): Path[] {
+  return fields.map((field) => `${parent}.${field}`.split('.'));
+}
+
+export function reference(dotted: string, group: string, kind: string): Reference {
+  return { path: dotted.split('.'), to: { group, kind } };
+}

@@ -1,0 +1,57 @@
+import { Clause, HealthRule, NO_STATUS, Path, Test, Verdict } from './rule';
+
+/** The value at a path, or undefined where any step is missing. */
+export function valueAt(object: unknown, path: Path): unknown {
+  let value = object;
+  for (const key of path) {
+    if (typeof value !== 'object' || value === null) {
+      return undefined;
+    }
+    value = (value as Record<string, unknown>)[key];
+  }
+  return value ?? undefined;
+}
+
+/** The value at a path as text; empty where it is missing. */
+export function textAt(object: unknown, path: Path): string {
+  return String(valueAt(object, path) ?? '');
+}
+
+function conditionOf(object: unknown, type: string): unknown {
+  const conditions = valueAt(object, ['status', 'conditions']);
+  return Array.isArray(conditions) ? conditions.find((condition) => textAt(condition, ['type']) === type) : undefined;
+}
+
+export function holds(test: Test, object: unknown): boolean {
+  if ('all' in test) {
+    return test.all.every((part) => holds(part, object));
+  }
+  if ('condition' in test) {
+    const condition = conditionOf(object, test.condition);
+    return textAt(condition, ['status']) === test.status && (test.reasons?.includes(textAt(condition, ['reason'])) ?? true);
+  }
+  if ('field' in test) {
+    return test.oneOf.includes(textAt(object, test.field));
+  }
+  if ('missing' in test) {
+    return textAt(object, test.missing) === '';
+  }
+  const observed = valueAt(object, ['status', 'observedGeneration']);
+  return observed !== undefined && observed !== valueAt(object, ['metadata', 'generation']);
+}
+
+function messageOf({ text, quote }: Clause, object: unknown): string {
+  if (!quote) {
+    return text;
+  }
+  if ('condition' in quote) {
+    return textAt(conditionOf(object, quote.condition), ['message']) || text;
+  }
+  const value = textAt(object, quote.field);
+  return value ? text + ' ' + value : text;
+}
+
+export function evaluate(rule: HealthRule, object: unknown): Verdict {
+  const clause = rule.find(({ when }) => holds(when, object));
+  return clause ? { state: clause.state, message: messageOf(clause, object) } : NO_STATUS;
+}

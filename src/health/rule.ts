@@ -1,0 +1,70 @@
+/** The way to a field of a Kubernetes object, one key a step. */
+export type Path = readonly string[];
+
+/** Splits `spec.settings.tier` into a path. Keys that hold dots need `annotation` or an array. */
+export function path(dotted: string): Path {
+  return dotted.split('.');
+}
+
+/** The path of an annotation. */
+export function annotation(key: string): Path {
+  return ['metadata', 'annotations', key];
+}
+
+/**
+ * A question about an object.
+ *
+ * Only equality is on offer, since Argo CD runs Lua without its string library.
+ */
+export type Test =
+  /** The condition exists with this status and, where `reasons` is given, one of them. */
+  | { readonly condition: string; readonly status: 'True' | 'False' | 'Unknown'; readonly reasons?: readonly string[] }
+  /** The field holds one of these strings. */
+  | { readonly field: Path; readonly oneOf: readonly string[] }
+  /** The field is absent or the empty string. */
+  | { readonly missing: Path }
+  /** `status.observedGeneration` exists and differs from `metadata.generation`. */
+  | { readonly stale: true }
+  /** Every one of the tests holds; so does an empty list. */
+  | { readonly all: readonly Test[] };
+
+export type State = 'ready' | 'waiting' | 'failed';
+
+/** One line of a health rule. */
+export interface Clause {
+  readonly when: Test;
+  readonly state: State;
+  /** Our words, used when `quote` finds nothing. */
+  readonly text: string;
+  /** The controller's words: a condition's message, which replaces `text`, or a field, which follows it after a space. */
+  readonly quote?: { readonly condition: string } | { readonly field: Path };
+}
+
+/** The first clause that holds gives the verdict; if none does, it is `NO_STATUS`. */
+export type HealthRule = readonly Clause[];
+
+export interface Verdict {
+  readonly state: State;
+  readonly message: string;
+}
+
+export const NO_STATUS: Verdict = { state: 'waiting', message: 'waiting for the controller' };
+
+/** A clause that always holds. */
+export function otherwise(state: State, text: string): Clause {
+  return { when: { all: [] }, state, text };
+}
+
+/** A clause that reads one condition and quotes its message. */
+export function onCondition(
+  condition: string,
+  status: 'True' | 'False' | 'Unknown',
+  state: State,
+  text: string,
+  reasons?: readonly string[],
+): Clause {
+  return { when: { condition, status, reasons }, state, text, quote: { condition } };
+}
+
+/** Holds a verdict back until the controller has seen the latest spec. */
+export const STALE: Clause = { when: { stale: true }, state: 'waiting', text: 'the controller has not seen the latest change' };

@@ -1,0 +1,15 @@
+export * from './aws';
+export * from './binding';
+export * from './cloud';
+export { Credentials } from './credentials';
+export type { CredentialsOptions, SecretCredentialsOptions } from './credentials';
+export * from './database';
+export { Engine } from './engine';
+export * from './gcp';
+export * from './network';
+export { Peer } from './peer';
+export * from './platform';
+export * from './removal-policy';
+export * from './size';
+export { DatabaseSource } from './source';
+export * from './windows';
