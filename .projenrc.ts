@@ -1,0 +1,62 @@
+import { cdk, javascript, typescript } from 'projen';
+import { addGenerators } from './projenrc/generators';
+import { addLint } from './projenrc/lint';
+import { configurePackage } from './projenrc/package';
+import { addTests } from './projenrc/tests';
+
+const name = 'cdk8s-cloud-database';
+
+// jsii needs a repository address, and there is no public one yet. Change it here when there is: npm's provenance checks it.
+const repository = `example.com/${name}/${name}`;
+
+const project = new cdk.JsiiProject({
+  name,
+  description: 'Managed PostgreSQL and MySQL on AWS and Google Cloud for cdk8s, through ACK, Config Connector or Crossplane',
+  keywords: ['cdk8s', 'kubernetes', 'postgresql', 'mysql', 'rds', 'cloud-sql', 'ack', 'config-connector', 'crossplane'],
+  author: `The ${name} authors`,
+  authorAddress: `https://${repository}`,
+  authorOrganization: true,
+  repositoryUrl: `https://${repository}.git`,
+  license: 'Apache-2.0',
+  copyrightPeriod: '2026',
+  defaultReleaseBranch: 'main',
+  packageManager: javascript.NodePackageManager.NPM,
+  minNodeVersion: '20.16.0',
+  workflowNodeVersion: '24',
+  npmProvenance: true,
+  bumpPackage: 'commit-and-tag-version@^12', // the last that runs on Node.js 20
+  projenrcTs: true,
+  projenrcTsOptions: { runner: typescript.TypeScriptRunner.tsx() },
+  projenVersion: '~0.104.9',
+  jsiiVersion: '~5.9.0',
+  typescriptVersion: '~5.9.0',
+
+  peerDeps: ['cdk8s@^2.70.0', 'constructs@^10.3.0'],
+  peerDependencyOptions: { pinnedDevDependency: false },
+  bundledDeps: ['commander@^14', 'fastest-levenshtein@^1', 'ipaddr.js@^2', 'yaml@^2'],
+  devDeps: ['@types/node@^20', 'cdk8s', 'cdk8s-cli', 'constructs', 'esbuild', 'tsx'],
+
+  // The root is the top level, so that jsii compiles imports/ beside src/.
+  entrypoint: 'lib/src/index.js',
+  bin: { [name]: 'lib/src/cli/main.js' },
+  tsconfig: { include: ['imports/**/*.ts'], compilerOptions: { rootDir: '.', types: ['node'] } },
+
+  // Set up in projenrc/ instead.
+  jest: false,
+  eslint: false,
+  docgen: false,
+
+  sampleCode: false,
+  depsUpgrade: false,
+  pullRequestTemplate: false,
+  githubOptions: { mergify: false, pullRequestLint: false },
+  buildWorkflowOptions: { mutableBuild: false },
+  gitignore: ['/.cache/'],
+});
+
+configurePackage(project);
+addGenerators(project);
+addLint(project);
+addTests(project);
+
+project.synth();

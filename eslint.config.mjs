@@ -1,0 +1,40 @@
+import stylistic from '@stylistic/eslint-plugin';
+import typescript from 'typescript-eslint';
+import layers from './scripts/layers.js';
+
+const style = stylistic.configs.customize({ semi: true, braceStyle: '1tbs', quoteProps: 'as-needed', jsx: false });
+
+export default [
+  { ignores: ['.cache/', 'dist/', 'lib/', 'imports/', '**/*.generated.ts'] },
+  ...typescript.configs.recommended,
+  style,
+  {
+    rules: {
+      curly: ['error', 'multi-line'],
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      'no-duplicate-imports': ['error', { allowSeparateTypeImports: true }],
+      '@stylistic/arrow-parens': 'off',
+      '@stylistic/max-len': ['error', { code: 130, ignoreUrls: true }],
+      '@stylistic/multiline-ternary': 'off',
+      '@stylistic/operator-linebreak': 'off',
+      '@stylistic/quotes': ['error', 'single', { avoidEscape: true }],
+      '@typescript-eslint/no-empty-object-type': ['error', { allowInterfaces: 'with-single-extends' }],
+      '@typescript-eslint/no-explicit-any': 'off',
+      // Backends and commands are loaded on demand.
+      '@typescript-eslint/no-require-imports': 'off',
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    plugins: { project: { rules: { layers } } },
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      'project/layers': 'error',
+      '@typescript-eslint/await-thenable': 'error',
+      '@typescript-eslint/no-explicit-any': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/only-throw-error': 'error',
+    },
+  },
+];

@@ -1,0 +1,21 @@
+import { cdk } from 'projen';
+
+/** Tasks that write committed files. CI runs them all and fails when one changes anything. */
+export function addGenerators(project: cdk.JsiiProject): void {
+  project.addTask('crds', {
+    description: 'Download the pinned CRDs into .cache/crds/, or check those in CRD_DIR',
+    execArgs: ['tsx', 'scripts/fetch-crds.ts'],
+  });
+  project.addTask('imports', {
+    description: 'Regenerate imports/ from the pinned CRDs',
+    steps: [{ spawn: 'crds' }, { execArgs: ['tsx', 'scripts/imports.ts'] }],
+  });
+  project.addTask('writer', {
+    description: "Bundle the writer Job's script into src/connection/writer-script.generated.ts",
+    execArgs: ['tsx', 'scripts/writer.ts'],
+  });
+
+  for (const generated of ['/imports/**', '/src/**/*.generated.ts', '/API.md']) {
+    project.annotateGenerated(generated);
+  }
+}

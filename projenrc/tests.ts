@@ -1,0 +1,46 @@
+import { cdk, JsonFile } from 'projen';
+
+const MINUTE = 60_000;
+
+/** The test tiers. Each has a folder under test/; `npm test` takes the rest and needs only Node.js. */
+export function addTests(project: cdk.JsiiProject): void {
+  project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core', '@swc/jest', 'fast-check', 'cdk8s-plus-34');
+  project.addDevDeps('pg', 'mysql2', 'protobufjs', '@aws-sdk/client-ec2', '@aws-sdk/client-rds');
+
+  const configure = (file: string, settings: object) => new JsonFile(project, file, {
+    marker: false,
+    obj: {
+      testMatch: ['**/*.test.ts'],
+      transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022', transform: { useDefineForClassFields: true } } }] },
+      moduleNameMapper: { [`^${project.name}$`]: '<rootDir>/src/index.ts' },
+      ci: true, // never writes a snapshot
+      ...settings,
+    },
+  });
+  const addTier = (tier: string, description: string, settings: object) => {
+    const config = configure(`test/${tier}/jest.config.json`, { rootDir: '../..', roots: [`<rootDir>/test/${tier}`], ...settings });
+    return project.addTask(`test:${tier}`, {
+      description,
+      steps: [{ execArgs: ['jest', '--config', config.path], receiveArgs: true }],
+    });
+  };
+
+  configure('jest.config.json', {
+    roots: ['<rootDir>/test', '<rootDir>/src', '<rootDir>/imports'],
+    testPathIgnorePatterns: ['<rootDir>/test/(cluster|controllers|package)/'],
+    collectCoverageFrom: ['src/**/*.ts'],
+    coverageDirectory: '.cache/coverage',
+    testTimeout: 2 * MINUTE,
+  });
+  project.testTask.reset();
+  project.testTask.execArgs(['jest'], { receiveArgs: true });
+
+  addTier('cluster', 'Test against a real API server and real databases', { testTimeout: 5 * MINUTE, maxWorkers: 2 })
+    .prependSpawn(project.tasks.tryFind('crds')!);
+  addTier('package', 'Test the packed package as its users install it', { testTimeout: 15 * MINUTE, maxWorkers: 2 });
+
+  project.addTask('test:controllers', {
+    description: 'Test against the real controllers in CONTROLLERS_DIR',
+    steps: [{ spawn: 'crds' }, { execArgs: ['sh', 'test/controllers/run.sh'], receiveArgs: true }],
+  });
+}
