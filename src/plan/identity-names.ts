@@ -1,0 +1,55 @@
+// What `bootstrap` sets up and `WorkloadIdentity` relies on. These names are in people's accounts: they never change.
+import { PREFIX } from './metadata';
+
+/** What EKS accepts as a cluster's name. All of it is legal in an IAM name or path. */
+export const EKS_CLUSTER_NAME = /^[0-9A-Za-z][A-Za-z0-9_-]{0,99}$/;
+
+/** The partition, as it stands in an ARN, that a region belongs to. */
+export function awsPartition(region: string): string {
+  if (region.startsWith('cn-')) {
+    return 'aws-cn';
+  }
+  return region.startsWith('us-gov-') ? 'aws-us-gov' : 'aws';
+}
+
+/** The only IAM path where a cluster's controller may make roles, so that one cluster cannot touch another's. */
+export function workloadRolePath(cluster: string): string {
+  return `/${PREFIX}/${cluster}/workloads/`;
+}
+
+/** The IAM path of what the bootstrap stack holds: the controllers' own roles and the boundary. */
+export const BOOTSTRAP_PATH = `/${PREFIX}/`;
+
+/** The name of the permissions boundary that every workload's role in a cluster must have. */
+export function boundaryName(cluster: string): string {
+  return `${cluster}-workload-boundary`;
+}
+
+export function boundaryArn(partition: string, account: string, cluster: string): string {
+  return `arn:${partition}:iam::${account}:policy${BOOTSTRAP_PATH}${boundaryName(cluster)}`;
+}
+
+/** The AWS actions of each kind of access, by the resource that they apply to. The boundary allows these and no others. */
+export const AWS_WORKLOAD_ACTIONS = {
+  objectRead: {
+    bucket: ['s3:GetBucketLocation', 's3:ListBucket'],
+    objects: ['s3:GetObject'],
+  },
+  objectWrite: {
+    bucket: ['s3:GetBucketLocation'],
+    objects: ['s3:AbortMultipartUpload', 's3:DeleteObject', 's3:ListMultipartUploadParts', 's3:PutObject'],
+  },
+  databaseConnect: ['rds-db:connect'],
+} as const;
+
+/** The Google roles of each kind of access. A controller may grant these and no others. */
+export const GCP_WORKLOAD_ROLES = {
+  /** On a bucket. */
+  objectRead: ['roles/storage.objectViewer'],
+  /** On a bucket. Overwriting an object takes the right to delete it, which `objectCreator` lacks. */
+  objectWrite: ['roles/storage.objectUser'],
+  /** On the project, with a condition that names the instance. */
+  databaseConnect: ['roles/cloudsql.client', 'roles/cloudsql.instanceUser'],
+  /** On the workload's Google service account, for its Kubernetes one. */
+  impersonate: ['roles/iam.workloadIdentityUser'],
+} as const;
