@@ -1,0 +1,5 @@
+import { CommandDefinition } from './command';
+
+/** The commands, in the order that the help lists them. */
+export const COMMANDS: readonly CommandDefinition[] = [
+];

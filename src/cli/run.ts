@@ -1,0 +1,32 @@
+import { Command, CommanderError } from 'commander';
+import { Exit, InputError, Io } from './command';
+import { COMMANDS } from './commands';
+
+/** Runs the command line, given without the program's own name, and returns the exit code. */
+export async function run(argv: readonly string[], io: Io): Promise<Exit> {
+  let exit = Exit.FINE;
+  const program = new Command('cdk8s-cloud-database')
+    .description('Review, watch, export and adopt the databases of cdk8s-cloud-database.')
+    .version((require('../../package.json') as { version: string }).version)
+    .addHelpText('after', '\nExit codes: 0 is fine, 1 is a finding, 2 is bad input or usage.')
+    .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) })
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride();
+  for (const define of COMMANDS) {
+    define(program, async (work) => {
+      exit = await work(io);
+    });
+  }
+
+  try {
+    await program.parseAsync(argv, { from: 'user' });
+    return exit;
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      return error.exitCode === 0 ? Exit.FINE : Exit.BAD_INPUT;
+    }
+    // Node.js would exit with 1, which a script would take for a finding.
+    io.stderr.write(`error: ${error instanceof InputError ? error.message : (error as Error).stack ?? error}\n`);
+    return Exit.BAD_INPUT;
+  }
+}

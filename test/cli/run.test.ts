@@ -1,0 +1,13 @@
+import { cli } from './cli';
+
+test('--help exits 0 and explains the exit codes', async () => {
+  expect(await cli(['--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('2 is bad input or usage') });
+});
+
+test('--version prints the version', async () => {
+  expect(await cli(['--version'])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });
+});
+
+test.each([[['--nonsense']], [['nonsense']]])('%j is bad usage', async (argv) => {
+  expect(await cli(argv)).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('error:') });
+});
