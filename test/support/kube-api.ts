@@ -123,7 +123,7 @@ export class KubeApi {
 
   /** Asks for deletion, without waiting for finalizers. An absent object is no error. */
   async delete(object: KubeObject): Promise<void> {
-    await this.request('DELETE', await this.pathOf(object), { propagationPolicy: 'Background' }).catch(ignoreAbsence);
+    await this.request('DELETE', `${await this.pathOf(object)}?propagationPolicy=Background`).catch(ignoreAbsence);
   }
 
   async createNamespace(name: string, labels: Record<string, string> = {}): Promise<string> {
