@@ -24,8 +24,14 @@ export interface Reference {
 /** Where a database kind keeps the settings that decide safety and downtime. */
 export interface DatabaseFields {
   readonly version: Path;
+  /** Where the engine is named, unless the version names it. */
+  readonly engine?: Path;
+  /** While this holds, the controller takes two versions with the same first number for one, such as MySQL 8.0 and 8.4. */
+  readonly comparesLeadingVersionWhile?: Test;
   readonly machine?: Path;
   readonly storageGiB?: Path;
+  /** While this holds, `storageGiB` is only the size at creation. */
+  readonly storageIgnoredWhile?: Test;
   readonly highAvailability?: Path;
   /** True, or a number of days above zero, while backups are taken. */
   readonly backups: Path;
@@ -38,10 +44,21 @@ export interface DatabaseFields {
   readonly encrypted?: Path;
   /** Holds when deleting the object takes a final snapshot. Booleans compare as the text `true` and `false`. */
   readonly finalSnapshot?: Test;
+  /** Where that snapshot's name in the cloud is. */
+  readonly finalSnapshotName?: Path;
   /** With any of these fields the object is a replica or a cluster's member: it holds no data of its own. */
   readonly followerOf?: readonly Path[];
   /** With any of these fields the encryption is that of a snapshot or of an adopted database. */
   readonly inheritsFrom?: readonly Path[];
+}
+
+/** A setting that protects. A change after which it no longer holds is a danger. */
+export interface Safeguard {
+  /** One word for `diff --allow`: `tls`. */
+  readonly name: string;
+  readonly when: Test;
+  /** What losing it means: `connections without TLS are accepted`. */
+  readonly loss: string;
 }
 
 /** What a custom kind means. Delivery, policy and the commands are all derived from this. */
@@ -70,6 +87,12 @@ export interface KindInfo {
   /** Where it lists the IPv4 ranges that may connect. Lists on the way are traversed. */
   readonly admits?: Path;
   readonly database?: DatabaseFields;
+  /** Those beyond `DatabaseFields` and `retainedWhen`. */
+  readonly safeguards?: readonly Safeguard[];
+  /** Fields whose change can restart the database, or waits for a restart; beyond its version, machine and standby. */
+  readonly restarts?: readonly Path[];
+  /** With this field the object takes over a resource that it names by more than `cloudName`. */
+  readonly adopts?: Path;
 }
 
 /** The API group in an apiVersion; empty for the core group. */
