@@ -1,4 +1,4 @@
-import { cdk, javascript, typescript } from 'projen';
+import { cdk, javascript, release, typescript } from 'projen';
 import { addGenerators } from './projenrc/generators';
 import { addLint } from './projenrc/lint';
 import { configurePackage } from './projenrc/package';
@@ -24,17 +24,19 @@ const project = new cdk.JsiiProject({
   minNodeVersion: '20.16.0',
   workflowNodeVersion: '24',
   npmProvenance: true,
+  releaseTrigger: release.ReleaseTrigger.workflowDispatch(),
   bumpPackage: 'commit-and-tag-version@^12', // the last that runs on Node.js 20
   projenrcTs: true,
   projenrcTsOptions: { runner: typescript.TypeScriptRunner.tsx() },
   projenVersion: '~0.104.9',
+  compressAssembly: true,
   jsiiVersion: '~5.9.0',
   typescriptVersion: '~5.9.0',
 
   peerDeps: ['cdk8s@^2.70.0', 'constructs@^10.3.0'],
   peerDependencyOptions: { pinnedDevDependency: false },
-  bundledDeps: ['commander@^14', 'fastest-levenshtein@^1', 'ipaddr.js@^2', 'yaml@^2'],
-  devDeps: ['@types/node@^20', 'cdk8s', 'cdk8s-cli', 'constructs', 'esbuild', 'tsx'],
+  bundledDeps: ['commander@^14', 'fastest-levenshtein@^1', 'ipaddr.js@^2', 'js-yaml@^5', 'yaml@^2'],
+  devDeps: ['@jsii/spec', '@types/node@^20', 'cdk8s', 'cdk8s-cli', 'constructs', 'esbuild', 'tsx'],
 
   // The root is the top level, so that jsii compiles imports/ beside src/.
   entrypoint: 'lib/src/index.js',
@@ -47,6 +49,7 @@ const project = new cdk.JsiiProject({
   docgen: false,
 
   sampleCode: false,
+  npmignoreEnabled: false,
   depsUpgrade: false,
   pullRequestTemplate: false,
   githubOptions: { mergify: false, pullRequestLint: false },

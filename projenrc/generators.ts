@@ -15,6 +15,12 @@ export function addGenerators(project: cdk.JsiiProject): void {
     execArgs: ['tsx', 'scripts/writer.ts'],
   });
 
+  project.addDevDeps('jsii-docgen@^10');
+  project.postCompileTask.spawn(project.addTask('docgen', {
+    description: 'Write API.md from what "compile" found',
+    execArgs: ['tsx', 'scripts/docgen.ts'],
+  }));
+
   for (const generated of ['/imports/**', '/src/**/*.generated.ts', '/API.md']) {
     project.annotateGenerated(generated);
   }

@@ -1,11 +1,37 @@
 import { cdk } from 'projen';
 
-/** What the npm package holds, and how the examples use it. */
+/** How the package is built, what it holds, and the programs that use it. */
 export function configurePackage(project: cdk.JsiiProject): void {
-  project.package.addField('files', ['lib/**/*.js', 'lib/**/*.d.ts', '.jsii']);
+  project.package.addField('files', ['lib/**/*.js', 'lib/**/*.d.ts', '.jsii', '.jsii.gz']);
+  project.package.setScript('prepare', 'node scripts/prepare.js');
+  project.gitignore.exclude('/.jsii.gz');
+  project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '1');
+
+  // We develop on the newest peers, and test/package/ tries the oldest.
+  const silenced = ['reserved-word', 'metadata/missing-dev-dependency'].map(warning => `--silence-warnings=${warning}`);
+  project.compileTask.reset();
+  project.compileTask.execArgs(['node', '-e', "fs.rmSync('lib', { recursive: true, force: true })"]);
+  project.compileTask.execArgs(['jsii', '--compress-assembly', ...silenced]);
+  project.compileTask.execArgs(['tsx', 'scripts/bundle.ts']);
+
+  addLanguage(project, 'python', { distName: project.name, module: 'cdk8s_cloud_database' });
+  addLanguage(project, 'java', { package: 'cdk8s.clouddatabase', maven: { groupId: project.name, artifactId: project.name } });
 
   project.addTask('examples', {
     description: 'Synthesize each program in examples/ into its own folder under dist/examples/',
     steps: [{ execArgs: ['tsx', 'scripts/examples.ts'], receiveArgs: true }],
   });
+  project.addTask('bench', {
+    description: 'Time whole processes beside bare cdk8s and aws-cdk',
+    steps: [{ spawn: 'compile' }, { execArgs: ['tsx', 'bench/main.ts'], receiveArgs: true }],
+  });
+}
+
+/** A language that jsii builds a package for. Only npm's package is published. */
+function addLanguage(project: cdk.JsiiProject, language: string, target: object): void {
+  project.package.file.addOverride(`jsii.targets.${language}`, target);
+  project.tasks.tryFind('package-all')!.spawn(project.addTask(`package:${language}`, {
+    description: `Build the ${language} package into dist/${language}/`,
+    execArgs: ['jsii-pacmak', '--target', language],
+  }));
 }

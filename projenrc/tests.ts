@@ -5,7 +5,7 @@ const MINUTE = 60_000;
 /** The test tiers. Each has a folder under test/; `npm test` takes the rest and needs only Node.js. */
 export function addTests(project: cdk.JsiiProject): void {
   project.addDevDeps('jest@^30', '@types/jest@^30', '@swc/core', '@swc/jest', 'fast-check', 'cdk8s-plus-34');
-  project.addDevDeps('pg', 'mysql2', 'protobufjs', '@aws-sdk/client-ec2', '@aws-sdk/client-rds');
+  project.addDevDeps('pg', 'mysql2', 'protobufjs', '@aws-sdk/client-ec2', '@aws-sdk/client-rds', '@cloud-copilot/iam-simulate');
 
   const configure = (file: string, settings: object) => new JsonFile(project, file, {
     marker: false,
@@ -17,17 +17,17 @@ export function addTests(project: cdk.JsiiProject): void {
       ...settings,
     },
   });
-  const addTier = (tier: string, description: string, settings: object) => {
-    const config = configure(`test/${tier}/jest.config.json`, { rootDir: '../..', roots: [`<rootDir>/test/${tier}`], ...settings });
-    return project.addTask(`test:${tier}`, {
+  const addTier = (tier: string, description: string, before: string, settings: object) => {
+    const config = configure(`test/${tier}/jest.config.json`, { rootDir: '../..', maxWorkers: 2, ...settings });
+    project.addTask(`test:${tier}`, {
       description,
-      steps: [{ execArgs: ['jest', '--config', config.path], receiveArgs: true }],
+      steps: [{ spawn: before }, { execArgs: ['jest', '--config', config.path], receiveArgs: true }],
     });
   };
 
   configure('jest.config.json', {
     roots: ['<rootDir>/test', '<rootDir>/src', '<rootDir>/imports'],
-    testPathIgnorePatterns: ['<rootDir>/test/(cluster|controllers|package)/'],
+    testPathIgnorePatterns: ['<rootDir>/test/(cluster|compatibility|controllers|package)/'],
     collectCoverageFrom: ['src/**/*.ts'],
     coverageDirectory: '.cache/coverage',
     testTimeout: 2 * MINUTE,
@@ -35,9 +35,15 @@ export function addTests(project: cdk.JsiiProject): void {
   project.testTask.reset();
   project.testTask.execArgs(['jest'], { receiveArgs: true });
 
-  addTier('cluster', 'Test against a real API server and real databases', { testTimeout: 5 * MINUTE, maxWorkers: 2 })
-    .prependSpawn(project.tasks.tryFind('crds')!);
-  addTier('package', 'Test the packed package as its users install it', { testTimeout: 15 * MINUTE, maxWorkers: 2 });
+  addTier('cluster', 'Test against a real API server and real databases', 'crds', {
+    roots: ['<rootDir>/test/cluster'],
+    testTimeout: 5 * MINUTE,
+  });
+  addTier('package', 'Test the built package: installing it, its languages, and its compatibility', 'compile', {
+    roots: ['<rootDir>/test/package', '<rootDir>/test/compatibility'],
+    globalSetup: '<rootDir>/test/package/pack.ts',
+    testTimeout: 15 * MINUTE,
+  });
 
   project.addTask('test:controllers', {
     description: 'Test against the real controllers in CONTROLLERS_DIR',

@@ -40,7 +40,8 @@ test.each([
 
 test("the project's own configuration applies the rule", () => {
   const eslint = [join(root, 'node_modules/eslint/bin/eslint.js'), '--stdin', '--stdin-filename', 'src/plan/types.ts'];
-  const { status, stdout } = spawnSync(process.execPath, eslint, { cwd: root, input: "import '../cli/main';\n", encoding: 'utf8' });
+  const input = "import '../cli/main';\n";
+  const { status, stdout } = spawnSync(process.execPath, eslint, { cwd: root, input, encoding: 'utf8' });
   expect(stdout).toContain('plan may not import cli');
   expect(status).toBe(1);
 });

@@ -1,0 +1,94 @@
+// Prints the figures of docs/performance.md, which also explains the method.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Command as Cli } from 'commander';
+import { Command, compare, Cost, program, run } from './measure';
+
+const AWS_CDK = 'aws-cdk-lib@2';
+const ROOT = join(__dirname, '..');
+
+const options = new Cli('npm run bench --')
+  .option('--counts <list>', 'numbers of databases', '1,100,1000,10000')
+  .option('--backend <name>', 'ack, kcc, crossplane-aws or crossplane-gcp', 'ack')
+  .option('--cpu', 'report CPU time, which a busy machine disturbs less than elapsed time')
+  .option('--no-aws-cdk', 'leave out aws-cdk, which is installed on demand')
+  .option('--no-diff', 'leave out the diff command')
+  .parse().opts();
+
+const counts: number[] = options.counts.split(',').map(Number);
+const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
+
+/** Node.js's default heap is too small for cdk8s to write the largest chart. */
+const heapFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000'] : [];
+const roundsFor = (count: number) => count <= 1 ? 31 : count <= 100 ? 11 : count <= 1000 ? 5 : 1;
+const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
+const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
+const megabytes = (cost: Cost) => `${cost.megabytes.toFixed(0)} MB`;
+const row = (...cells: string[]) => console.log(`| ${cells.join(' | ')} |`);
+
+function heading(...titles: string[]): void {
+  console.log();
+  row(...titles);
+  row(...titles.map(() => '---:'));
+}
+
+function library(count: number, outdir = join(scratch, `library-${count}`)): Command {
+  return { args: [...heapFor(count), program('library'), outdir, String(count), options.backend] };
+}
+
+function measureSynthesis(count: number): Cost {
+  run({ args: ['--require', program('record'), ...library(count, scratch).args] });
+  const bare = { args: [...heapFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
+  const [ours, floor] = compare([library(count), bare], roundsFor(count));
+
+  const output = (name: string) => readFileSync(join(scratch, `${name}-${count}`, 'shop.k8s.yaml'));
+  if (!output('library').equals(output('floor'))) {
+    throw new Error(`the floor did not write the same bytes as the library for ${count} databases`);
+  }
+  row(count.toLocaleString('en'), seconds(ours), seconds(floor), (timeOf(ours) / timeOf(floor)).toFixed(2),
+    megabytes(ours), megabytes(floor), (ours.megabytes / floor.megabytes).toFixed(2));
+  return ours;
+}
+
+function measureAwsCdk(): void {
+  const folder = join(ROOT, '.cache', 'aws-cdk');
+  mkdirSync(folder, { recursive: true });
+  execFileSync('npm', ['install', '--silent', '--prefix', folder, AWS_CDK, 'constructs@10'], { stdio: 'inherit' });
+  const modules = join(folder, 'node_modules');
+  const { version } = JSON.parse(readFileSync(join(modules, 'aws-cdk-lib', 'package.json'), 'utf8'));
+
+  const awsCdk = { args: [program('aws-cdk'), join(scratch, 'aws-cdk')], env: { NODE_PATH: modules } };
+  const [ours, theirs] = compare([library(1), awsCdk], 7);
+  heading('One database with', 'Time', 'Times ours', 'Peak memory', 'Times ours');
+  row(`aws-cdk-lib ${version}`, seconds(theirs), (timeOf(theirs) / timeOf(ours)).toFixed(1),
+    megabytes(theirs), (theirs.megabytes / ours.megabytes).toFixed(1));
+}
+
+function measureDiff(count: number): void {
+  const changed = join(scratch, 'one-more');
+  run(library(count + 1, changed));
+  const args = [join(ROOT, 'lib/src/cli/main.js'), 'diff', join(scratch, `library-${count}`), changed];
+  const [cost] = compare([{ args }], roundsFor(count));
+  row(count.toLocaleString('en'), seconds(cost), megabytes(cost));
+}
+
+try {
+  const kind = options.cpu ? 'CPU' : 'Elapsed';
+  console.log(`${kind} time for ${options.backend} on Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}.`);
+  heading('Databases', 'Time', 'Floor', 'Ratio', 'Peak memory', 'Floor', 'Ratio');
+  const costs = new Map(counts.map(count => [count, measureSynthesis(count)]));
+  if (costs.has(1000) && costs.has(10_000)) {
+    console.log(`\n10,000 databases take ${(timeOf(costs.get(10_000)!) / timeOf(costs.get(1000)!)).toFixed(1)} times as long as 1,000.`);
+  }
+  if (options.awsCdk) {
+    measureAwsCdk();
+  }
+  if (options.diff) {
+    heading('Databases in `diff`', 'Time', 'Peak memory');
+    counts.filter(count => count <= 1000).forEach(measureDiff);
+  }
+} finally {
+  rmSync(scratch, { recursive: true });
+}
