@@ -1,0 +1,124 @@
+import { readAccess } from './access';
+import { readMachines } from './machines';
+import { readStorage } from './storage';
+import { HARDENED_CA, HARDENED_PARAMETERS, LOG_TYPES, MOST_BACKUP_DAYS, RDS_ENGINES, TLS_PARAMETERS } from './tables';
+import { AwsOptions } from '../../options/aws';
+import { DEFAULT_USERNAME } from '../credentials';
+import { Draft } from '../draft';
+import { Fields, Format, Keys } from '../fields';
+import { slug } from '../names';
+import { DEFAULTS } from '../request';
+import { AwsPlan } from '../types';
+import { clock, MINUTES_PER_DAY } from '../windows';
+
+export const AWS_KEYS: Keys<AwsOptions> = {
+  instanceClass: true,
+  storageType: true,
+  iops: true,
+  storageThroughput: true,
+  allowFrom: true,
+  port: true,
+  monitoringRoleArn: true,
+  serverless: true,
+};
+
+const ROLE_ARN: Format = {
+  pattern: /^arn:aws[a-z-]*:iam::\d{12}:role\/[\w+=,.@/-]{1,512}$/,
+  fix: 'use a role\'s ARN, such as "arn:aws:iam::123456789012:role/rds-monitoring"',
+};
+
+const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
+const WINDOW_MINUTES = 60;
+
+/** An alias or a bare id would not do: RDS reports the ARN, and ACK compares the text. */
+function keyArn(region: string): Format {
+  return {
+    pattern: new RegExp(`^arn:aws[a-z-]*:kms:${region}:\\d{12}:key/[a-z0-9-]+$`),
+    fix: `use the ARN of a key in ${region}, such as "arn:aws:kms:${region}:123456789012:key/<id>"`,
+  };
+}
+
+function formatWindows({ fields, windows: { backupStart, maintenance } }: Draft): Pick<AwsPlan, 'backupWindow' | 'maintenanceWindow'> {
+  if (backupStart !== undefined && maintenance) {
+    const apart = Math.abs(backupStart - maintenance.hour * 60);
+    if (Math.min(apart, MINUTES_PER_DAY - apart) < WINDOW_MINUTES) {
+      const fix = `it overlaps the maintenance hour from ${clock(maintenance.hour * 60)}; start them at least an hour apart`;
+      fields.problems.describe(fields.prop('backupWindow'), clock(backupStart), fix);
+    }
+  }
+  const ofWeek = (minutes: number): string => `${DAYS[Math.floor(minutes / MINUTES_PER_DAY) % 7]}:${clock(minutes)}`;
+  const start = maintenance && maintenance.day * MINUTES_PER_DAY + maintenance.hour * 60;
+  return {
+    backupWindow: backupStart === undefined ? undefined : `${clock(backupStart)}-${clock(backupStart + WINDOW_MINUTES)}`,
+    maintenanceWindow: start === undefined ? undefined : `${ofWeek(start)}-${ofWeek(start + WINDOW_MINUTES)}`,
+  };
+}
+
+function planParameters({ fields, engine, adopted, hardened, parameters }: Draft): AwsPlan['parameterGroup'] {
+  if (adopted && !hardened && !fields.has('parameters')) {
+    return undefined;
+  }
+  const family = RDS_ENGINES[engine.name] + engine.major;
+  const tls = adopted && !hardened ? {} : TLS_PARAMETERS[engine.name];
+  return { family, slug: slug(family), parameters: { ...tls, ...(hardened && HARDENED_PARAMETERS[engine.dialect]), ...parameters } };
+}
+
+function readBackupDays({ fields, engine, common }: Draft): number {
+  const reason = engine.aurora ? ': Aurora always keeps backups' : common.replicas.length > 0 && ': read replicas need backups';
+  const days = fields.days('backupRetention', reason ? 1 : 0, MOST_BACKUP_DAYS, reason || '') ?? DEFAULTS.backupRetentionDays;
+  if (days === 0) {
+    fields.refuse('backupWindow', 'backups are off; remove it or set backupRetention');
+  }
+  return days;
+}
+
+function refuseUnsupported({ fields, common, engine, limits }: Draft): void {
+  for (const key of ['additionalDatabases', 'additionalUsers'] as const) {
+    if (fields.list(key, (item) => item)?.length) {
+      fields.problems.describe(key, 'set', 'RDS has no API for this; remove it and create them in SQL, as the first user');
+    }
+  }
+  if (common.source && common.username !== undefined) {
+    fields.problems.add('credentials.username', common.username, 'on RDS the user comes with the source and cannot change; remove it');
+  }
+  if (common.source?.kind === 'snapshot' && !engine.aurora) {
+    fields.refuse('encryptionKey', 'a restored instance keeps its snapshot\'s key; remove it, or copy the snapshot with the new key');
+  }
+  const needsFullVersion = limits.unsupported.auroraMajorVersion;
+  if (engine.aurora && !engine.pinned && needsFullVersion !== undefined) {
+    fields.problems.add('engine.version', engine.version, needsFullVersion);
+  }
+}
+
+/** Finishes the plan of a database on RDS. */
+export function finishPlan(draft: Draft): AwsPlan {
+  const { fields, common, engine, adopted } = draft;
+  const aws: Fields<AwsOptions> = fields.nested('aws', AWS_KEYS);
+  refuseUnsupported(draft);
+  const encryptionKey = fields.string('encryptionKey', keyArn(common.cloud.region));
+  const roleArn = aws.string('monitoringRoleArn', ROLE_ARN);
+  return {
+    ...common,
+    ...readAccess(draft, aws),
+    ...readMachines(draft, aws),
+    ...readStorage(draft, aws),
+    ...formatWindows(draft),
+    provider: 'aws',
+    username: common.source ? undefined : common.username ?? DEFAULT_USERNAME,
+    parameterGroup: planParameters(draft),
+    rdsEngine: RDS_ENGINES[engine.name],
+    engineVersion: engine.version,
+    autoMinorVersionUpgrade: !engine.pinned,
+    multiAz: draft.highAvailability,
+    backupRetentionDays: readBackupDays(draft),
+    encryptionKey,
+    storageEncrypted: common.source && !encryptionKey ? undefined : true,
+    copyTagsToSnapshot: adopted && !draft.hardened ? undefined : true,
+    iamAuthentication: draft.iamAuthentication,
+    performanceInsights: draft.queryInsights,
+    performanceInsightsKey: draft.queryInsights && !adopted ? encryptionKey : undefined,
+    logExports: draft.exportLogs ? LOG_TYPES[engine.name] : adopted && draft.exportLogs === false ? [] : undefined,
+    monitoring: roleArn === undefined ? undefined : { roleArn, intervalSeconds: 60 },
+    caCertificate: draft.hardened ? HARDENED_CA : undefined,
+  };
+}

@@ -1,0 +1,145 @@
+import { requireForAdoption } from './adoption';
+import { blockOf, checkCidr, prefixLength } from './cidr';
+import { readCredentials } from './credentials';
+import { EnginePlan } from './engine';
+import { Fields, Format } from './fields';
+import { cloudName, named, Site } from './names';
+import { DEFAULTS, Request } from './request';
+import { IDENTIFIER, readSource } from './source';
+import { checkDatabaseName, databaseNameFormat } from './sql-names';
+import { readTags } from './tags';
+import { CloudPlan, CommonPlan, Feature, Limits, Owner, Replica, StringMap } from './types';
+import { readWindows, Windows } from './windows';
+import { DatabaseProps } from '../options/database';
+import { RemovalPolicy } from '../options/removal-policy';
+import { DatabaseSize } from '../options/size';
+
+export const DEFAULT_WRITER_IMAGE = 'docker.io/library/node:24-alpine';
+
+const IMAGE: Format = { pattern: /^[A-Za-z0-9][\w.:/@-]{0,510}$/, fix: `use an image reference such as "${DEFAULT_WRITER_IMAGE}"` };
+const PARAMETER_NAME: Format = { pattern: /^[A-Za-z][\w.-]{0,254}$/, fix: 'use the engine\'s name for it, such as "max_connections"' };
+const PARAMETER_VALUE: Format = {
+  pattern: /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]{0,4096}$/u,
+  fix: 'use up to 4096 characters of text on one line, such as "100"',
+};
+
+/** RDS and Cloud SQL both take at least this many. */
+const MOST_REPLICAS = 15;
+
+/** A database's props, read as far as that goes without knowing the cloud. Each cloud's planner finishes it. */
+export interface Draft {
+  readonly fields: Fields<DatabaseProps>;
+  readonly limits: Limits;
+  readonly common: Omit<CommonPlan, 'storageGiB' | 'ownsNetwork'>;
+  readonly engine: EnginePlan;
+  readonly size: DatabaseSize;
+  readonly adopted: boolean;
+  readonly hardened: boolean;
+  readonly highAvailability: boolean;
+  /** Undefined where an adopted database did not state them. */
+  readonly iamAuthentication?: boolean;
+  readonly queryInsights?: boolean;
+  readonly exportLogs?: boolean;
+  readonly connectionPooling: boolean;
+  readonly publicAccessFrom: readonly string[];
+  readonly parameters: StringMap;
+  readonly windows: Windows;
+}
+
+/** Refuses a prop that needs a feature which the backend lacks. */
+export function needs(draft: Pick<Draft, 'fields' | 'limits'>, feature: Feature, prop: keyof DatabaseProps): void {
+  const reason = draft.limits.unsupported[feature];
+  if (reason !== undefined) {
+    draft.fields.reject(prop, reason);
+  }
+}
+
+/** An instance beside the main one, named by the same rule. */
+export function companion(owner: Owner, suffix: string): Replica {
+  const name = `${owner.name}-${suffix}`;
+  return { name, identifier: cloudName(owner.cloud.environment, owner.namespace, name) };
+}
+
+function readPublicRanges(fields: Fields<DatabaseProps>): string[] {
+  const ranges = fields.list('publicAccessFrom', (item, prop) => {
+    const cidr = checkCidr(fields.problems, prop, item);
+    if (cidr !== undefined && blockOf(cidr) === 'private') {
+      fields.problems.add(prop, cidr, 'no client on the internet has a private address; give the database a network that reaches it');
+    }
+    return cidr;
+  }) ?? [];
+  if (ranges.some((cidr) => prefixLength(cidr) === 0)) {
+    fields.problems.warn('publicAccessFrom has 0.0.0.0/0, so anyone on the internet can try to log in; list only the ranges that need it');
+  }
+  return [...new Set(ranges)];
+}
+
+export function draftDatabase(fields: Fields<DatabaseProps>, request: Request, cloud: CloudPlan, site: Site, limits: Limits): Draft {
+  const { engine, removal, name, namespace } = request;
+  const { provider } = cloud;
+  const owner: Owner = { cloud, ownerKind: 'database', ...named(cloud, { name, namespace }), removal, tags: readTags(fields, provider, site, limits) };
+
+  const source = readSource(fields, provider);
+  const adopted = source?.kind === 'existing';
+  const identifier = fields.string('identifier', IDENTIFIER[provider]) ?? (adopted ? source.id : owner.cloudName);
+  if (adopted) {
+    requireForAdoption(fields, provider, engine.aurora);
+    if (identifier !== source.id) {
+      fields.reject('identifier', `an adopted database keeps its name, "${source.id}"; remove the prop`);
+    }
+  } else if (source?.kind === 'pointInTime' && source.id === identifier) {
+    fields.problems.add('source.identifier', source.id, 'a restore makes a new database; declare it beside this one, under another name');
+  }
+
+  const databaseName = fields.string('databaseName', databaseNameFormat(provider)) ?? DEFAULTS.databaseName;
+  if (!source) {
+    checkDatabaseName(fields.problems, fields.prop('databaseName'), databaseName, provider, engine.dialect);
+  }
+  const hardened = fields.boolean('hardened') ?? false;
+  const unstated = hardened || (adopted ? undefined : false);
+  const replicaCount = fields.integer('readReplicas', 0, MOST_REPLICAS) ?? 0;
+  const draft: Draft = {
+    fields,
+    limits,
+    common: {
+      ...owner,
+      ...readCredentials(fields, request, provider, engine.dialect),
+      identifier,
+      engine: engine.name,
+      dialect: engine.dialect,
+      databaseName,
+      writerImage: fields.string('writerImage', IMAGE) ?? DEFAULT_WRITER_IMAGE,
+      source,
+      replicas: Array.from({ length: replicaCount }, (_, index) => companion(owner, `replica-${index + 1}`)),
+    },
+    engine,
+    size: request.size,
+    adopted,
+    hardened,
+    highAvailability: request.highAvailability ?? hardened,
+    iamAuthentication: fields.boolean('iamAuthentication') ?? unstated,
+    queryInsights: fields.boolean('queryInsights') ?? unstated,
+    exportLogs: fields.boolean('exportLogs') ?? unstated,
+    connectionPooling: fields.boolean('connectionPooling') ?? false,
+    publicAccessFrom: readPublicRanges(fields),
+    parameters: fields.stringMap('parameters', PARAMETER_NAME, PARAMETER_VALUE) ?? {},
+    windows: readWindows(fields),
+  };
+
+  if (removal === RemovalPolicy.SNAPSHOT) {
+    needs(draft, 'finalSnapshot', 'removalPolicy');
+  }
+  if (fields.has('maxStorage')) {
+    needs(draft, 'maxStorage', 'maxStorage');
+  }
+  if (draft.connectionPooling) {
+    needs(draft, 'connectionPooling', 'connectionPooling');
+  }
+  if (source?.kind === 'snapshot') {
+    needs(draft, 'snapshotSource', 'source');
+  }
+  if (source?.kind === 'pointInTime' && !engine.aurora) {
+    needs(draft, 'instancePointInTime', 'source');
+  }
+  return draft;
+}

@@ -1,0 +1,77 @@
+import { createHash } from 'node:crypto';
+import { Fields, Format } from './fields';
+import { show } from './problems';
+import { CloudPlan, StringMap } from './types';
+
+/** What a plan needs to know of the construct that asks for it. */
+export interface Site {
+  readonly id: string;
+  /** The chart's namespace. */
+  readonly namespace?: string;
+  /** The chart's labels. */
+  readonly labels?: StringMap;
+}
+
+export const NAME: Format = {
+  pattern: /^[a-z]([a-z0-9-]{0,61}[a-z0-9])?$/,
+  fix: 'use up to 63 lowercase letters, digits and hyphens, starting with a letter and not ending with a hyphen',
+};
+
+export const NAMESPACE: Format = {
+  pattern: /^[a-z0-9]([a-z0-9-]{0,61}[a-z0-9])?$/,
+  fix: 'use up to 63 lowercase letters, digits and hyphens, with no hyphen at either end',
+};
+
+export const OBJECT_NAME: Format = {
+  pattern: /^(?=.{1,253}$)[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/,
+  fix: 'use a Kubernetes name: up to 253 lowercase letters, digits, hyphens and dots, with a letter or digit at each end',
+};
+
+export const API_GROUP: Format = {
+  pattern: /^(?=.{1,200}$)(?!(.*\.)?(k8s|kubernetes)\.io$)[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)+$/,
+  fix: 'use a lowercase domain of yours, such as "platform.example.com"',
+};
+
+/** How much of `<name>-<environment>` fits in 63 characters beside the hash. */
+export const STEM_LENGTH = 54;
+
+export function sha256(text: string): string {
+  return createHash('sha256').update(text).digest('hex');
+}
+
+/** Any text as lowercase words joined by hyphens. */
+export function slug(text: string): string {
+  return text.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
+}
+
+/**
+ * The name of a resource in the cloud: legal on RDS, Cloud SQL and Compute Engine, and different for
+ * every environment, namespace and name. The Compositions' preamble does the same in a template.
+ */
+export function cloudName(environment: string, namespace: string | undefined, name: string): string {
+  const stem = `${name}-${environment}`.replace(/-+/g, '-').slice(0, STEM_LENGTH).replace(/-$/, '');
+  return `${stem}-${sha256(`${environment}/${namespace ?? 'default'}/${name}`).slice(0, 8)}`;
+}
+
+export interface Placement {
+  readonly name: string;
+  readonly namespace?: string;
+}
+
+/** The name and namespace of a construct's objects. */
+export function readPlacement(fields: Fields<Partial<Placement>>, site: Site): Placement {
+  const name = fields.string('name', NAME) ?? slug(site.id);
+  if (!NAME.pattern.test(name)) {
+    fields.require('name', `the id ${show(site.id)} makes no name; give one, and ${NAME.fix}`);
+  }
+  const namespace = fields.string('namespace', NAMESPACE) ?? site.namespace;
+  if (namespace !== undefined && !NAMESPACE.pattern.test(namespace)) {
+    fields.problems.add('the chart\'s namespace', namespace, NAMESPACE.fix);
+  }
+  return { name, namespace };
+}
+
+/** A placement with the name that follows from it in the cloud. */
+export function named(cloud: CloudPlan, placement: Placement): Placement & { readonly cloudName: string } {
+  return { ...placement, cloudName: cloudName(cloud.environment, placement.namespace, placement.name) };
+}
