@@ -18,6 +18,11 @@ export interface Resource {
 /** The key of the resource that holds the data: the instance, or an Aurora cluster. */
 export const INSTANCE = 'instance';
 
+/** The key of a read replica, or of an Aurora cluster's reader. */
+export function replicaKey(index: number): string {
+  return `replica-${index + 1}`;
+}
+
 /** Where a key of the connection Secret is found once the database runs. */
 export interface KeySource {
   readonly resource: string;
@@ -35,10 +40,12 @@ export interface ConnectionSource {
   readonly password: {
     /** The resource that the password is set through. */
     readonly resource: string;
-    /** A field that is the Secret key in use, or ends with a dot and that key. */
+    /** A field that names the Secret key in use, bare or as `<namespace>/<secret>.<key>`. */
     readonly keyInUse: Path;
     /** Whether the controller applies a new password that appears under the same key. */
     readonly followsSecret: boolean;
+    /** A field that holds the Secret's resourceVersion, in quotes, once the controller has sent that version's password. */
+    readonly versionInUse?: Path;
   };
   /** How long a failure must last to count as final, given that the controller retries. */
   readonly patienceSeconds: number;

@@ -79,7 +79,8 @@ export interface KindInfo {
   /** Where the cloud's name for it is, unless the cloud assigns one. */
   readonly cloudName?: Path;
   /** How an object says that its cloud resource outlives it: by a field's value, or by a list that lacks all of some. */
-  readonly retainedWhen?: { readonly path: Path; readonly equals: string } | { readonly path: Path; readonly lacks: readonly string[] };
+  readonly retainedWhen?:
+    { readonly path: Path; readonly equals: string } | { readonly path: Path; readonly lacks: readonly string[] };
   readonly fixed: readonly FixedField[];
   /** Fields that the controller adds to, or rewrites in, the spec. */
   readonly writtenBack: readonly Path[];

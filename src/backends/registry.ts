@@ -4,8 +4,8 @@ import { BackendName } from '../plan/types';
 
 /** Each backend loads on first use, so that a program pays only for its own generated classes. */
 const LOADERS: Record<BackendName, () => { readonly backend: Backend }> = {
-  'ack': () => require('./ack'),
-  'kcc': () => require('./kcc'),
+  ack: () => require('./ack'),
+  kcc: () => require('./kcc'),
   'crossplane-aws': () => require('./crossplane-aws'),
   'crossplane-gcp': () => require('./crossplane-gcp'),
 };

@@ -4,9 +4,22 @@ import { GCP_REGIONS, gcpZones } from './gcp/regions';
 import { OBJECT_NAME } from './names';
 import { suggestion } from './problems';
 import { CloudPlan, Provider } from './types';
-import { AwsCloudProps, AwsController, Cloud, GcpCloudProps, GcpController, ProviderConfigReference } from '../options/cloud';
+import {
+  AwsCloudProps,
+  AwsController,
+  Cloud,
+  GcpCloudProps,
+  GcpController,
+  ProviderConfigReference,
+} from '../options/cloud';
 
-const AWS_KEYS: Keys<AwsCloudProps> = { environment: true, region: true, zones: true, providerConfig: true, controller: true };
+const AWS_KEYS: Keys<AwsCloudProps> = {
+  environment: true,
+  region: true,
+  zones: true,
+  providerConfig: true,
+  controller: true,
+};
 const GCP_KEYS: Keys<GcpCloudProps> = { ...AWS_KEYS, project: true };
 
 const ENVIRONMENT: Format = {
@@ -16,7 +29,7 @@ const ENVIRONMENT: Format = {
 
 export const PROJECT: Format = {
   pattern: /^([a-z0-9.-]+:)?[a-z][a-z0-9-]{4,28}[a-z0-9]$/,
-  fix: 'use the project\'s id, not its name or number: 6 to 30 lowercase letters, digits and hyphens',
+  fix: "use the project's id, not its name or number: 6 to 30 lowercase letters, digits and hyphens",
 };
 
 interface Geography {
@@ -29,12 +42,27 @@ interface Geography {
 }
 
 const GEOGRAPHY: Record<Provider, Geography> = {
-  aws: { regions: AWS_REGIONS, regionPattern: /^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/, example: 'us-east-1', zoneSeparator: '', zones: awsZones },
-  gcp: { regions: GCP_REGIONS, regionPattern: /^[a-z]+-[a-z]+\d{1,2}$/, example: 'europe-west1', zoneSeparator: '-', zones: gcpZones },
+  aws: {
+    regions: AWS_REGIONS,
+    regionPattern: /^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/,
+    example: 'us-east-1',
+    zoneSeparator: '',
+    zones: awsZones,
+  },
+  gcp: {
+    regions: GCP_REGIONS,
+    regionPattern: /^[a-z]+-[a-z]+\d{1,2}$/,
+    example: 'europe-west1',
+    zoneSeparator: '-',
+    zones: gcpZones,
+  },
 };
 
 /** Reads a list of zones, which must be the region's. */
-export function readZones(fields: Fields<{ zones?: string[] }>, cloud: Pick<CloudPlan, 'provider' | 'region'>): string[] | undefined {
+export function readZones(
+  fields: Fields<{ zones?: string[] }>,
+  cloud: Pick<CloudPlan, 'provider' | 'region'>,
+): string[] | undefined {
   const { regions, zones, zoneSeparator } = GEOGRAPHY[cloud.provider];
   const stem = cloud.region + zoneSeparator;
   const known = regions.includes(cloud.region) ? zones(cloud.region).sort() : undefined;
@@ -45,12 +73,12 @@ export function readZones(fields: Fields<{ zones?: string[] }>, cloud: Pick<Clou
   const fewest = cloud.provider === 'aws' ? 2 : 1;
   const raw = fields.raw('zones');
   if (Array.isArray(raw) && raw.length < fewest) {
-    return fields.reject('zones', fewest === 2 ? 'RDS needs subnets in at least two zones' : 'list the region\'s zones');
+    return fields.reject('zones', fewest === 2 ? 'RDS needs subnets in at least two zones' : "list the region's zones");
   }
   return given;
 }
 
-function readRegion(fields: Fields<AwsCloudProps>, provider: Provider, vouched: boolean): string {
+function readRegion(fields: Fields<GcpCloudProps>, provider: Provider, vouched: boolean): string {
   const { regions, regionPattern, example } = GEOGRAPHY[provider];
   const region = fields.raw('region');
   if (typeof region === 'string' && (regions.includes(region) || (vouched && regionPattern.test(region)))) {
@@ -58,7 +86,10 @@ function readRegion(fields: Fields<AwsCloudProps>, provider: Provider, vouched: 
   }
   const near = typeof region === 'string' ? suggestion(region.slice(0, 40), regions) : '';
   const wellFormed = typeof region === 'string' && regionPattern.test(region);
-  fields.reject('region', near + (wellFormed ? 'if it is a new region, give its zones too' : `use a region such as "${example}"`));
+  fields.reject(
+    'region',
+    near + (wellFormed ? 'if it is a new region, give its zones too' : `use a region such as "${example}"`),
+  );
   return example;
 }
 
@@ -74,13 +105,14 @@ export function readCloud(holder: Fields<{ cloud: Cloud }>, zonesGiven = false):
   }
   const provider = cloud._provider;
   const keys = provider === 'aws' ? AWS_KEYS : GCP_KEYS;
-  const fields = new Fields<Record<keyof GcpCloudProps, unknown>>(cloud._props, keys as Keys<GcpCloudProps>, holder.problems, holder.prop('cloud'));
+  const fields = new Fields<GcpCloudProps>(cloud._props, keys as Keys<GcpCloudProps>, holder.problems, holder.prop('cloud'));
 
-  const backend = provider === 'aws'
-    ? fields.member('controller', 'AwsController', AwsController) ?? AwsController.ACK
-    : fields.member('controller', 'GcpController', GcpController) ?? GcpController.CONFIG_CONNECTOR;
+  const backend =
+    provider === 'aws'
+      ? (fields.member('controller', 'AwsController', AwsController) ?? AwsController.ACK)
+      : (fields.member('controller', 'GcpController', GcpController) ?? GcpController.CONFIG_CONNECTOR);
   if (backend === AwsController.ACK || backend === GcpController.CONFIG_CONNECTOR) {
-    fields.refuse('providerConfig', 'only Crossplane\'s providers have one; remove it or choose the CROSSPLANE controller');
+    fields.refuse('providerConfig', "only Crossplane's providers have one; remove it or choose the CROSSPLANE controller");
   }
   const config = fields.nested<ProviderConfigReference>('providerConfig', { name: true, namespaced: true });
   const region = readRegion(fields, provider, zonesGiven || fields.has('zones'));

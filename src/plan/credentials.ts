@@ -25,13 +25,28 @@ export interface UserPlan {
 }
 
 /** Reads one `Credentials`. Whatever else was passed is not repeated in the error: it may be a password. */
-export function readUser(problems: Problems, prop: string, value: unknown, provider: Provider, dialect: Dialect): UserPlan | undefined {
+export function readUser(
+  problems: Problems,
+  prop: string,
+  value: unknown,
+  provider: Provider,
+  dialect: Dialect,
+): UserPlan | undefined {
   if (!(value instanceof Credentials)) {
-    problems.describe(prop, 'not a Credentials', 'use Credentials.generated() or Credentials.fromSecret(name); a password is never text');
+    problems.describe(
+      prop,
+      'not a Credentials',
+      'use Credentials.generated() or Credentials.fromSecret(name); a password is never text',
+    );
     return undefined;
   }
-  const keys = value._kind === 'secret' ? { username: true, key: true } as const : { username: true } as const;
-  const options = new Fields<SecretCredentialsOptions>(value._options, keys as { username: true; key: true }, problems, prop);
+  const keys = value._kind === 'secret' ? ({ username: true, key: true } as const) : ({ username: true } as const);
+  const options = new Fields<SecretCredentialsOptions>(
+    value._options,
+    keys as { username: true; key: true },
+    problems,
+    prop,
+  );
   const username = options.string('username', usernameFormat(provider, dialect));
   if (username !== undefined) {
     checkUsername(problems, options.prop('username'), username, provider, dialect);
@@ -68,21 +83,31 @@ export function readCredentials(
 
   if (user?.password) {
     if (passwordGeneration > 0) {
-      fields.reject('passwordGeneration', 'this password is yours; to rotate it, put the new one under a new key and name that key');
+      fields.reject(
+        'passwordGeneration',
+        'this password is yours; to rotate it, put the new one under a new key and name that key',
+      );
     }
     const ownsSecret = user.password.secretName !== secretName;
     if (!ownsSecret && !fields.has('secretName')) {
-      fields.reject('secretName', `its default, "${secretName}", is your password's Secret; set it to that name to have keys added there`);
+      fields.reject(
+        'secretName',
+        `its default, "${secretName}", is your password's Secret; set it to that name to have keys added there`,
+      );
     }
     if (!ownsSecret && CONNECTION_KEYS.includes(user.password.key)) {
-      fields.problems.add('credentials.key', user.password.key, 'the connection\'s details would overwrite it; use another key');
+      fields.problems.add(
+        'credentials.key',
+        user.password.key,
+        "the connection's details would overwrite it; use another key",
+      );
     }
     return { ...common, password: user.password, ownsSecret };
   }
   if (user?.kind === 'external-secrets') {
     const password = { secretName: ofGeneration(`${name}-password`, passwordGeneration), key: 'password' };
     if (password.secretName === secretName) {
-      fields.reject('secretName', 'the generated password\'s immutable Secret has this name; choose another');
+      fields.reject('secretName', "the generated password's immutable Secret has this name; choose another");
     }
     return { ...common, password };
   }

@@ -51,7 +51,13 @@ const PLANNERS: Record<Provider, () => { finishPlan(draft: Draft): DatabasePlan 
  *
  * @param prefix the prop that holds these props, for an offering
  */
-export function planDatabase(props: unknown, site: Site, limitsOf: LimitsOf, problems: Problems, prefix = ''): DatabasePlan | undefined {
+export function planDatabase(
+  props: unknown,
+  site: Site,
+  limitsOf: LimitsOf,
+  problems: Problems,
+  prefix = '',
+): DatabasePlan | undefined {
   const fields = new Fields<DatabaseProps>(props, KEYS, problems, prefix);
   // A Network has vouched for its region already.
   const cloud = readCloud(fields, isManaged(fields.raw('network')));
@@ -63,7 +69,9 @@ export function planDatabase(props: unknown, site: Site, limitsOf: LimitsOf, pro
   const isPublic = plan.provider === 'aws' ? plan.publiclyAccessible : plan.publicAddress;
   if (plan.ownsNetwork && !isPublic) {
     const factory = plan.provider === 'aws' ? 'Network.fromAws' : 'Network.fromGcp';
-    problems.warn(`a database with no network gets a new private one that nothing else can reach; pass the cluster's with ${factory}`);
+    problems.warn(
+      `a database with no network gets a new private one that nothing else can reach; pass the cluster's with ${factory}`,
+    );
   }
   return plan;
 }

@@ -16,8 +16,14 @@ import { DatabaseSize } from '../options/size';
 
 export const DEFAULT_WRITER_IMAGE = 'docker.io/library/node:24-alpine';
 
-const IMAGE: Format = { pattern: /^[A-Za-z0-9][\w.:/@-]{0,510}$/, fix: `use an image reference such as "${DEFAULT_WRITER_IMAGE}"` };
-const PARAMETER_NAME: Format = { pattern: /^[A-Za-z][\w.-]{0,254}$/, fix: 'use the engine\'s name for it, such as "max_connections"' };
+const IMAGE: Format = {
+  pattern: /^[A-Za-z0-9][\w.:/@-]{0,510}$/,
+  fix: `use an image reference such as "${DEFAULT_WRITER_IMAGE}"`,
+};
+const PARAMETER_NAME: Format = {
+  pattern: /^[A-Za-z][\w.-]{0,254}$/,
+  fix: 'use the engine\'s name for it, such as "max_connections"',
+};
 const PARAMETER_VALUE: Format = {
   pattern: /^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\uFFFE\uFFFF]{0,4096}$/u,
   fix: 'use up to 4096 characters of text on one line, such as "100"',
@@ -46,11 +52,15 @@ export interface Draft {
   readonly windows: Windows;
 }
 
-/** Refuses a prop that needs a feature which the backend lacks. */
+/** Refuses a prop that needs a feature which the backend lacks, and warns where the backend has it only in part. */
 export function needs(draft: Pick<Draft, 'fields' | 'limits'>, feature: Feature, prop: keyof DatabaseProps): void {
   const reason = draft.limits.unsupported[feature];
   if (reason !== undefined) {
     draft.fields.reject(prop, reason);
+  }
+  const caveat = draft.limits.caveats?.[feature];
+  if (caveat !== undefined) {
+    draft.fields.problems.warn(caveat);
   }
 }
 
@@ -61,23 +71,42 @@ export function companion(owner: Owner, suffix: string): Replica {
 }
 
 function readPublicRanges(fields: Fields<DatabaseProps>): string[] {
-  const ranges = fields.list('publicAccessFrom', (item, prop) => {
-    const cidr = checkCidr(fields.problems, prop, item);
-    if (cidr !== undefined && blockOf(cidr) === 'private') {
-      fields.problems.add(prop, cidr, 'no client on the internet has a private address; give the database a network that reaches it');
-    }
-    return cidr;
-  }) ?? [];
+  const ranges =
+    fields.list('publicAccessFrom', (item, prop) => {
+      const cidr = checkCidr(fields.problems, prop, item);
+      if (cidr !== undefined && blockOf(cidr) === 'private') {
+        fields.problems.add(
+          prop,
+          cidr,
+          'no client on the internet has a private address; give the database a network that reaches it',
+        );
+      }
+      return cidr;
+    }) ?? [];
   if (ranges.some((cidr) => prefixLength(cidr) === 0)) {
-    fields.problems.warn('publicAccessFrom has 0.0.0.0/0, so anyone on the internet can try to log in; list only the ranges that need it');
+    fields.problems.warn(
+      'publicAccessFrom has 0.0.0.0/0, so anyone on the internet can try to log in; list only the ranges that need it',
+    );
   }
   return [...new Set(ranges)];
 }
 
-export function draftDatabase(fields: Fields<DatabaseProps>, request: Request, cloud: CloudPlan, site: Site, limits: Limits): Draft {
+export function draftDatabase(
+  fields: Fields<DatabaseProps>,
+  request: Request,
+  cloud: CloudPlan,
+  site: Site,
+  limits: Limits,
+): Draft {
   const { engine, removal, name, namespace } = request;
   const { provider } = cloud;
-  const owner: Owner = { cloud, ownerKind: 'database', ...named(cloud, { name, namespace }), removal, tags: readTags(fields, provider, site, limits) };
+  const owner: Owner = {
+    cloud,
+    ownerKind: 'database',
+    ...named(cloud, { name, namespace }),
+    removal,
+    tags: readTags(fields, provider, site, limits),
+  };
 
   const source = readSource(fields, provider);
   const adopted = source?.kind === 'existing';
@@ -88,7 +117,11 @@ export function draftDatabase(fields: Fields<DatabaseProps>, request: Request, c
       fields.reject('identifier', `an adopted database keeps its name, "${source.id}"; remove the prop`);
     }
   } else if (source?.kind === 'pointInTime' && source.id === identifier) {
-    fields.problems.add('source.identifier', source.id, 'a restore makes a new database; declare it beside this one, under another name');
+    fields.problems.add(
+      'source.identifier',
+      source.id,
+      'a restore makes a new database; declare it beside this one, under another name',
+    );
   }
 
   const databaseName = fields.string('databaseName', databaseNameFormat(provider)) ?? DEFAULTS.databaseName;

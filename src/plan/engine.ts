@@ -31,9 +31,9 @@ const MYSQL: EngineFacts = {
 };
 
 export const ENGINES: Record<EngineName, EngineFacts> = {
-  'postgresql': POSTGRESQL,
-  'mysql': MYSQL,
-  'mariadb': {
+  postgresql: POSTGRESQL,
+  mysql: MYSQL,
+  mariadb: {
     ...MYSQL,
     dialect: 'mariadb',
     versions: '^(10[.](5|6|11)|11[.](4|8)|(1[2-9]|[2-9][0-9])[.](0|[1-9][0-9]?))([.](0|[1-9][0-9]?))?$',

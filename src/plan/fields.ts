@@ -20,7 +20,11 @@ export function checkString(problems: Problems, prop: string, value: unknown, fo
   if (typeof value === 'string' && format.pattern.test(value)) {
     return value;
   }
-  problems.add(prop, value, typeof value === 'string' || value === undefined ? format.fix : `it must be a string; ${format.fix}`);
+  problems.add(
+    prop,
+    value,
+    typeof value === 'string' || value === undefined ? format.fix : `it must be a string; ${format.fix}`,
+  );
   return undefined;
 }
 
@@ -34,7 +38,12 @@ export class Fields<T> {
   private readonly source: Record<string, unknown>;
 
   /** @param prefix the prop that holds these props, such as `aws` */
-  constructor(source: unknown, keys: Keys<T>, public readonly problems: Problems, private readonly prefix = '') {
+  constructor(
+    source: unknown,
+    keys: Keys<T>,
+    public readonly problems: Problems,
+    private readonly prefix = '',
+  ) {
     this.source = isRecord(source) ? source : {};
     if (source !== undefined && source !== null && !isRecord(source)) {
       problems.describe(prefix || 'props', Array.isArray(source) ? 'a list' : `a ${typeof source}`, 'pass an object');
@@ -43,7 +52,11 @@ export class Fields<T> {
       // jsii marks the objects of other languages with keys that start with a dollar sign.
       if (!Object.hasOwn(keys, key) && !key.startsWith('$') && this.source[key] !== undefined) {
         const known = Object.keys(keys);
-        problems.describe(this.prop(key), 'not a known prop', `${suggestion(key, known)}remove it or use one of ${known.join(', ')}`);
+        problems.describe(
+          this.prop(key),
+          'not a known prop',
+          `${suggestion(key, known)}remove it or use one of ${known.join(', ')}`,
+        );
       }
     }
   }
@@ -118,7 +131,12 @@ export class Fields<T> {
     if (value === undefined || member !== undefined) {
       return member;
     }
-    return this.reject(key, `use one of ${Object.keys(members).map((name) => `${enumName}.${name}`).join(', ')}`);
+    return this.reject(
+      key,
+      `use one of ${Object.keys(members)
+        .map((name) => `${enumName}.${name}`)
+        .join(', ')}`,
+    );
   }
 
   /** A list's good items. `read` gets each item with its name for errors, such as `zones[1]`. */
@@ -127,7 +145,9 @@ export class Fields<T> {
     if (!Array.isArray(value)) {
       return value === undefined ? undefined : this.reject(key, 'pass a list');
     }
-    return Array.from(value, (item, index) => read(item, `${this.prop(key)}[${index}]`)).filter((item) => item !== undefined);
+    return Array.from(value, (item, index) => read(item, `${this.prop(key)}[${index}]`)).filter(
+      (item) => item !== undefined,
+    );
   }
 
   /** A list of strings in which none appears twice. */
@@ -166,11 +186,16 @@ export function checkStringMap(
   keyFormat: Format,
   valueFormat: Format,
 ): Record<string, string> {
-  const entries = Object.keys(map).sort().flatMap((name) => {
-    const key = checkString(problems, `the key ${show(name)} of ${prop}`, name, keyFormat);
-    const value = checkString(problems, `${prop}[${show(name)}]`, map[name], valueFormat);
-    return key === undefined || value === undefined ? [] : [[key, value] as const];
-  });
+  const entries = Object.keys(map)
+    .sort()
+    .flatMap((name) => {
+      if (name === 'constructor') {
+        problems.add(`a key of ${prop}`, name, 'cdk8s cannot write a map with this key; choose another');
+      }
+      const key = checkString(problems, `the key ${show(name)} of ${prop}`, name, keyFormat);
+      const value = checkString(problems, `${prop}[${show(name)}]`, map[name], valueFormat);
+      return key === undefined || value === undefined ? [] : [[key, value] as const];
+    });
   return Object.fromEntries(entries);
 }
 

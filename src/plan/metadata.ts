@@ -54,6 +54,11 @@ export function outlivesObject(owner: Pick<Owner, 'removal'>, lifetime: Lifetime
   return owner.removal === RemovalPolicy.RETAIN && lifetime !== 'disposable';
 }
 
+/** The name of an instance's final snapshot. */
+export function finalSnapshotName(identifier: string): string {
+  return `${identifier}-final`;
+}
+
 /** The metadata that every object of an owner has. */
 export function objectMetadata(
   owner: Pick<Owner, 'ownerKind' | 'name' | 'namespace' | 'removal'>,

@@ -11,7 +11,10 @@ import { RemovalPolicy } from '../options/removal-policy';
 export class ForeignNetwork implements INetwork {
   public readonly cidr?: string;
 
-  constructor(public readonly provider: Provider, public readonly attributes: unknown) {
+  constructor(
+    public readonly provider: Provider,
+    public readonly attributes: unknown,
+  ) {
     this.cidr = isRecord(attributes) && typeof attributes.cidr === 'string' ? attributes.cidr : undefined;
   }
 }
@@ -26,16 +29,24 @@ export function isManaged(network: unknown): network is { readonly _plan: Networ
 function checkShared(fields: Holder, network: NetworkPlan, owner: Owner): NetworkPlan {
   const prop = fields.prop('network');
   // A Google Cloud network is global.
-  const differences = owner.cloud.provider === 'aws' ? ['backend', 'region'] as const : ['backend', 'project'] as const;
+  const differences = owner.cloud.provider === 'aws' ? (['backend', 'region'] as const) : (['backend', 'project'] as const);
   const differing = differences.find((key) => network.cloud[key] !== owner.cloud[key]);
   if (differing) {
     const what = differing === 'backend' ? 'cloud or controller' : differing;
-    fields.problems.describe(prop, `"${network.name}", in another ${what}`, 'give the network and the database the same cloud');
+    fields.problems.describe(
+      prop,
+      `"${network.name}", in another ${what}`,
+      'give the network and the database the same cloud',
+    );
   } else if (owner.removal === RemovalPolicy.RETAIN && network.removal !== RemovalPolicy.RETAIN) {
-    const fix = 'a retained database needs its network; retain the network too, or change the database\'s removalPolicy';
+    const fix = "a retained database needs its network; retain the network too, or change the database's removalPolicy";
     fields.problems.describe(prop, `"${network.name}", which is destroyed on removal`, fix);
   } else if (network.namespace === undefined && owner.namespace !== undefined) {
-    fields.problems.describe(prop, `"${network.name}", which has no namespace`, 'give it one, so that the database can refer to it');
+    fields.problems.describe(
+      prop,
+      `"${network.name}", which has no namespace`,
+      'give it one, so that the database can refer to it',
+    );
   }
   return network;
 }
@@ -55,7 +66,8 @@ function readChoice<Existing>(
   if (network instanceof ForeignNetwork && network.provider === owner.cloud.provider) {
     return readExisting(network.attributes);
   }
-  const factory = owner.cloud.provider === 'aws' ? 'Network.fromAws({ vpcId, subnetIds, cidr })' : 'Network.fromGcp({ name })';
+  const factory =
+    owner.cloud.provider === 'aws' ? 'Network.fromAws({ vpcId, subnetIds, cidr })' : 'Network.fromGcp({ name })';
   return fields.reject('network', `on this cloud use new Network(...) or ${factory}`);
 }
 
@@ -73,7 +85,7 @@ export function readAwsNetwork(fields: Holder, owner: Owner): NetworkPlan | Exis
       kind: 'existing',
       vpcId: vpc.requiredString('vpcId', ec2Id('vpc')) ?? '',
       subnetIds,
-      cidr: vpc.has('cidr') ? checkCidr(fields.problems, vpc.prop('cidr'), vpc.raw('cidr')) ?? '' : undefined,
+      cidr: vpc.has('cidr') ? (checkCidr(fields.problems, vpc.prop('cidr'), vpc.raw('cidr')) ?? '') : undefined,
     };
   });
 }
@@ -81,7 +93,12 @@ export function readAwsNetwork(fields: Holder, owner: Owner): NetworkPlan | Exis
 /** The network that a Google Cloud database was given, if any. */
 export function readGcpNetwork(fields: Holder, owner: Owner): NetworkPlan | ExistingGcpNetwork | undefined {
   return readChoice(fields, owner, (attributes): ExistingGcpNetwork => {
-    const network = new Fields<GcpNetworkAttributes>(attributes, { name: true, project: true }, fields.problems, fields.prop('network'));
+    const network = new Fields<GcpNetworkAttributes>(
+      attributes,
+      { name: true, project: true },
+      fields.problems,
+      fields.prop('network'),
+    );
     if (owner.cloud.project === undefined) {
       network.require('project', 'Cloud SQL refers to a network by its project; give one here or to Cloud.gcp');
     }

@@ -49,7 +49,11 @@ function checkRoom(problems: Problems, prop: string, cidr: string, subnets: read
   const room = 2 ** (subnetLength(cidr) - prefixLength(cidr));
   if (subnets.length > room) {
     const zones = subnets.map(({ zone }) => zone);
-    problems.add(prop, zones, `${cidr} has room for ${room} subnets; use fewer zones, or a Network whose cidr is a /21 or larger`);
+    problems.add(
+      prop,
+      zones,
+      `${cidr} has room for ${room} subnets; use fewer zones, or a Network whose cidr is a /21 or larger`,
+    );
   }
 }
 
@@ -162,9 +166,15 @@ export function planNetwork(props: unknown, site: Site, limitsOf: LimitsOf, prob
     fields.reject('internetGateway', 'Cloud SQL needs none; remove it and give the database publicAccessFrom');
   }
   if (fields.list('peerings', (item) => item)?.length) {
-    fields.reject('peerings', 'peering is not transitive on Google Cloud, so a peered cluster would not reach Cloud SQL; '
-      + 'put the database in the cluster\'s network with Network.fromGcp');
+    fields.reject(
+      'peerings',
+      'peering is not transitive on Google Cloud, so a peered cluster would not reach Cloud SQL; ' +
+      "put the database in the cluster's network with Network.fromGcp",
+    );
   }
-  fields.refuse('adopt', 'on Google Cloud a network of the same name is taken over without ids; remove it, or use Network.fromGcp');
+  fields.refuse(
+    'adopt',
+    'on Google Cloud a network of the same name is taken over without ids; remove it, or use Network.fromGcp',
+  );
   return plan;
 }

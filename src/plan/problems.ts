@@ -10,7 +10,12 @@ export function show(value: unknown): string {
     return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}...` : value);
   }
   if (Array.isArray(value)) {
-    return value.length === 0 ? 'empty' : `[${value.slice(0, 8).map((item) => (Array.isArray(item) ? '[...]' : show(item))).join(', ')}]`;
+    return value.length === 0
+      ? 'empty'
+      : `[${value
+        .slice(0, 8)
+        .map((item) => (Array.isArray(item) ? '[...]' : show(item)))
+        .join(', ')}]`;
   }
   if (typeof value === 'function') {
     return 'a function';

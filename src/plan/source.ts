@@ -16,9 +16,12 @@ export const IDENTIFIER: Record<Provider, Format> = {
 const SNAPSHOT: Record<Provider, Format> = {
   aws: {
     pattern: /^(arn:aws[a-z-]*:rds:[a-z0-9-]+:\d{12}:(cluster-)?snapshot:)?(rds:|awsbackup:)?[a-z][a-z0-9-]{0,254}$/,
-    fix: 'use the snapshot\'s identifier in lowercase, or its ARN',
+    fix: "use the snapshot's identifier in lowercase, or its ARN",
   },
-  gcp: { pattern: /^[a-z][a-z0-9-]{0,62}\/[1-9]\d{0,14}$/, fix: 'use "<instance>/<backup run id>", such as "orders/1767225600000"' },
+  gcp: {
+    pattern: /^[a-z][a-z0-9-]{0,62}\/[1-9]\d{0,14}$/,
+    fix: 'use "<instance>/<backup run id>", such as "orders/1767225600000"',
+  },
 };
 
 const TIME: Format = {

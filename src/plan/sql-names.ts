@@ -13,7 +13,19 @@ export const SYSTEM_DATABASES: Record<Dialect, readonly string[]> = {
 
 /** RDS refuses an engine's reserved words as names. These are the ones that people try. */
 export const RESERVED_WORDS = [
-  'all', 'check', 'column', 'create', 'database', 'default', 'grant', 'group', 'order', 'primary', 'references', 'select', 'table',
+  'all',
+  'check',
+  'column',
+  'create',
+  'database',
+  'default',
+  'grant',
+  'group',
+  'order',
+  'primary',
+  'references',
+  'select',
+  'table',
 ];
 
 const RESERVED_USERS: Record<Provider, Record<'postgresql' | 'mysql', RegExp>> = {
@@ -26,8 +38,14 @@ export const PORTABLE_DATABASE_NAME = '^[A-Za-z][A-Za-z0-9_]{0,62}$';
 
 function format(provider: Provider, longest: number): Format {
   return provider === 'aws'
-    ? { pattern: new RegExp(`^[A-Za-z]\\w{0,${longest - 1}}$`), fix: `use up to ${longest} letters, digits and _, starting with a letter` }
-    : { pattern: new RegExp(`^[A-Za-z][\\w-]{0,${longest - 1}}$`), fix: `use up to ${longest} letters, digits, _ and -, starting with a letter` };
+    ? {
+        pattern: new RegExp(`^[A-Za-z]\\w{0,${longest - 1}}$`),
+        fix: `use up to ${longest} letters, digits and _, starting with a letter`,
+      }
+    : {
+        pattern: new RegExp(`^[A-Za-z][\\w-]{0,${longest - 1}}$`),
+        fix: `use up to ${longest} letters, digits, _ and -, starting with a letter`,
+      };
 }
 
 export function databaseNameFormat(provider: Provider): Format {
@@ -39,7 +57,13 @@ export function usernameFormat(provider: Provider, dialect: Dialect): Format {
   return format(provider, longest[provider]);
 }
 
-export function checkDatabaseName(problems: Problems, prop: string, name: string, provider: Provider, dialect: Dialect): void {
+export function checkDatabaseName(
+  problems: Problems,
+  prop: string,
+  name: string,
+  provider: Provider,
+  dialect: Dialect,
+): void {
   const lower = name.toLowerCase();
   if (SYSTEM_DATABASES[dialect].includes(lower) || (provider === 'aws' && RESERVED_WORDS.includes(lower))) {
     problems.add(prop, name, 'the engine or the cloud reserves this name; choose another, such as "app"');
@@ -49,6 +73,10 @@ export function checkDatabaseName(problems: Problems, prop: string, name: string
 export function checkUsername(problems: Problems, prop: string, name: string, provider: Provider, dialect: Dialect): void {
   const reserved = RESERVED_USERS[provider][dialect === 'postgresql' ? dialect : 'mysql'];
   if (reserved.test(name) || (provider === 'aws' && RESERVED_WORDS.includes(name.toLowerCase()))) {
-    problems.add(prop, name, `${provider === 'aws' ? 'RDS' : 'Cloud SQL'} reserves this name; choose another, such as "app"`);
+    problems.add(
+      prop,
+      name,
+      `${provider === 'aws' ? 'RDS' : 'Cloud SQL'} reserves this name; choose another, such as "app"`,
+    );
   }
 }

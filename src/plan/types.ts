@@ -226,12 +226,15 @@ export type Feature =
   | 'snapshotSource'
   | 'instancePointInTime'
   | 'auroraMajorVersion'
-  | 'connectionPooling';
+  | 'connectionPooling'
+  | 'networkTeardownWithoutProject';
 
 /** What the plan must know of a backend in order to refuse what it cannot honour. */
 export interface Limits {
   /** For each missing feature, the reason and the way round. */
   readonly unsupported: Partial<Record<Feature, string>>;
+  /** For each feature that works only in part, the warning. */
+  readonly caveats?: Partial<Record<Feature, string>>;
   /** Whether the controller copies an object's unprefixed labels to the cloud as they are. */
   readonly copiesLabels?: boolean;
   /** Whether the controller takes MySQL 8.0 and 8.4 for the same version while minor upgrades are automatic. */

@@ -33,8 +33,10 @@ function readMaintenance(window: Fields<MaintenanceWindow>): Windows['maintenanc
 }
 
 export function readWindows(fields: Fields<HostingOptions>): Windows {
+  const backup = fields.nested<BackupWindow>('backupWindow', { hour: true, minute: true });
+  const maintenance = fields.nested<MaintenanceWindow>('maintenanceWindow', { day: true, hour: true });
   return {
-    backupStart: fields.has('backupWindow') ? readBackupStart(fields.nested('backupWindow', { hour: true, minute: true })) : undefined,
-    maintenance: fields.has('maintenanceWindow') ? readMaintenance(fields.nested('maintenanceWindow', { day: true, hour: true })) : undefined,
+    backupStart: fields.has('backupWindow') ? readBackupStart(backup) : undefined,
+    maintenance: fields.has('maintenanceWindow') ? readMaintenance(maintenance) : undefined,
   };
 }

@@ -18,11 +18,14 @@ function readPeer(problems: Problems, prop: string, peer: unknown): Ingress | un
     problems.add(prop, peer, 'use Peer.cidr(range), Peer.securityGroup(id) or Peer.prefixList(id)');
     return undefined;
   }
-  const value = peer._kind === 'cidr'
-    ? checkCidr(problems, prop, peer._value)
-    : checkString(problems, prop, peer._value, ec2Id(peer._kind === 'securityGroup' ? 'sg' : 'pl'));
+  const value =
+    peer._kind === 'cidr'
+      ? checkCidr(problems, prop, peer._value)
+      : checkString(problems, prop, peer._value, ec2Id(peer._kind === 'securityGroup' ? 'sg' : 'pl'));
   if (value && peer._kind === 'cidr' && prefixLength(value) === 0) {
-    problems.warn('aws.allowFrom has 0.0.0.0/0, so everything that has a route can try to log in; list only the ranges that need it');
+    problems.warn(
+      'aws.allowFrom has 0.0.0.0/0, so everything that has a route can try to log in; list only the ranges that need it',
+    );
   }
   return value === undefined ? undefined : { kind: peer._kind, value };
 }
@@ -39,7 +42,10 @@ function rangesOf(network: AwsPlan['network']): string[] {
 }
 
 /** Decides where the database lives and who can reach it. */
-export function readAccess({ fields, common, engine, adopted, publicAccessFrom }: Draft, aws: Fields<AwsOptions>): AccessPlan {
+export function readAccess(
+  { fields, common, engine, adopted, publicAccessFrom }: Draft,
+  aws: Fields<AwsOptions>,
+): AccessPlan {
   const { problems } = fields;
   const isPublic = publicAccessFrom.length > 0;
   const ownsNetwork = !fields.has('network') && !adopted;
@@ -48,13 +54,22 @@ export function readAccess({ fields, common, engine, adopted, publicAccessFrom }
   const allowFrom = aws.list('allowFrom', (item, prop) => readPeer(problems, prop, item));
 
   if (isPublic && network?.kind === 'managed' && !network.internetGateway) {
-    fields.reject('publicAccessFrom', `the network "${network.name}" has no way to the internet; give it internetGateway: true`);
+    fields.reject(
+      'publicAccessFrom',
+      `the network "${network.name}" has no way to the internet; give it internetGateway: true`,
+    );
   }
   if (adopted && allowFrom === undefined && !isPublic) {
-    return { network, ownsNetwork, subnetGroup: false, port, publiclyAccessible: fields.has('publicAccessFrom') ? false : undefined };
+    return {
+      network,
+      ownsNetwork,
+      subnetGroup: false,
+      port,
+      publiclyAccessible: fields.has('publicAccessFrom') ? false : undefined,
+    };
   }
   if (adopted) {
-    fields.require('network', 'the security group that replaces the adopted database\'s needs its VPC; use Network.fromAws');
+    fields.require('network', "the security group that replaces the adopted database's needs its VPC; use Network.fromAws");
   }
 
   const peers = [...(allowFrom ?? ranges(rangesOf(network))), ...ranges(publicAccessFrom)];
@@ -64,7 +79,11 @@ export function readAccess({ fields, common, engine, adopted, publicAccessFrom }
     aws.reject('allowFrom', 'nothing could connect; list a Peer here, or leave it out and give the network its cidr');
   }
   if (ingress.length > MOST_RULES) {
-    problems.describe(aws.prop('allowFrom'), `${ingress.length} peers and public ranges long`, `use at most ${MOST_RULES}, or Peer.prefixList`);
+    problems.describe(
+      aws.prop('allowFrom'),
+      `${ingress.length} peers and public ranges long`,
+      `use at most ${MOST_RULES}, or Peer.prefixList`,
+    );
   }
   return {
     network,
@@ -72,6 +91,6 @@ export function readAccess({ fields, common, engine, adopted, publicAccessFrom }
     subnetGroup: !adopted,
     securityGroup: { port: port ?? engine.port, ingress },
     publiclyAccessible: adopted && !fields.has('publicAccessFrom') ? undefined : isPublic,
-    port: adopted ? port : port ?? engine.port,
+    port: adopted ? port : (port ?? engine.port),
   };
 }

@@ -38,7 +38,10 @@ function keyArn(region: string): Format {
   };
 }
 
-function formatWindows({ fields, windows: { backupStart, maintenance } }: Draft): Pick<AwsPlan, 'backupWindow' | 'maintenanceWindow'> {
+function formatWindows({
+  fields,
+  windows: { backupStart, maintenance },
+}: Draft): Pick<AwsPlan, 'backupWindow' | 'maintenanceWindow'> {
   if (backupStart !== undefined && maintenance) {
     const apart = Math.abs(backupStart - maintenance.hour * 60);
     if (Math.min(apart, MINUTES_PER_DAY - apart) < WINDOW_MINUTES) {
@@ -60,12 +63,19 @@ function planParameters({ fields, engine, adopted, hardened, parameters }: Draft
   }
   const family = RDS_ENGINES[engine.name] + engine.major;
   const tls = adopted && !hardened ? {} : TLS_PARAMETERS[engine.name];
-  return { family, slug: slug(family), parameters: { ...tls, ...(hardened && HARDENED_PARAMETERS[engine.dialect]), ...parameters } };
+  return {
+    family,
+    slug: slug(family),
+    parameters: { ...tls, ...(hardened && HARDENED_PARAMETERS[engine.dialect]), ...parameters },
+  };
 }
 
 function readBackupDays({ fields, engine, common }: Draft): number {
-  const reason = engine.aurora ? ': Aurora always keeps backups' : common.replicas.length > 0 && ': read replicas need backups';
-  const days = fields.days('backupRetention', reason ? 1 : 0, MOST_BACKUP_DAYS, reason || '') ?? DEFAULTS.backupRetentionDays;
+  const reason = engine.aurora
+    ? ': Aurora always keeps backups'
+    : common.replicas.length > 0 && ': read replicas need backups';
+  const days =
+    fields.days('backupRetention', reason ? 1 : 0, MOST_BACKUP_DAYS, reason || '') ?? DEFAULTS.backupRetentionDays;
   if (days === 0) {
     fields.refuse('backupWindow', 'backups are off; remove it or set backupRetention');
   }
@@ -79,10 +89,17 @@ function refuseUnsupported({ fields, common, engine, limits }: Draft): void {
     }
   }
   if (common.source && common.username !== undefined) {
-    fields.problems.add('credentials.username', common.username, 'on RDS the user comes with the source and cannot change; remove it');
+    fields.problems.add(
+      'credentials.username',
+      common.username,
+      'on RDS the user comes with the source and cannot change; remove it',
+    );
   }
   if (common.source?.kind === 'snapshot' && !engine.aurora) {
-    fields.refuse('encryptionKey', 'a restored instance keeps its snapshot\'s key; remove it, or copy the snapshot with the new key');
+    fields.refuse(
+      'encryptionKey',
+      "a restored instance keeps its snapshot's key; remove it, or copy the snapshot with the new key",
+    );
   }
   const needsFullVersion = limits.unsupported.auroraMajorVersion;
   if (engine.aurora && !engine.pinned && needsFullVersion !== undefined) {
@@ -104,7 +121,7 @@ export function finishPlan(draft: Draft): AwsPlan {
     ...readStorage(draft, aws),
     ...formatWindows(draft),
     provider: 'aws',
-    username: common.source ? undefined : common.username ?? DEFAULT_USERNAME,
+    username: common.source ? undefined : (common.username ?? DEFAULT_USERNAME),
     parameterGroup: planParameters(draft),
     rdsEngine: RDS_ENGINES[engine.name],
     engineVersion: engine.version,

@@ -42,12 +42,15 @@ export function sizesOf({ type, iops, throughput }: Volume): { readonly min: num
       max: Math.min(STORAGE_GIB.max, Math.floor((iops ?? Infinity) / ratio.min)),
     };
   }
-  return { min: iops === undefined && throughput === undefined ? STORAGE_GIB.min : STRIPED_GP3.fromGiB, max: STORAGE_GIB.max };
+  return {
+    min: iops === undefined && throughput === undefined ? STORAGE_GIB.min : STRIPED_GP3.fromGiB,
+    max: STORAGE_GIB.max,
+  };
 }
 
 export function readStorage({ fields, engine, adopted }: Draft, aws: Fields<AwsOptions>): StoragePlan {
   if (engine.aurora) {
-    const reason = 'Aurora\'s storage grows by itself and has no settings; remove it';
+    const reason = "Aurora's storage grows by itself and has no settings; remove it";
     (['storage', 'maxStorage'] as const).forEach((key) => fields.refuse(key, reason));
     (['storageType', 'iops', 'storageThroughput'] as const).forEach((key) => aws.refuse(key, reason));
     return { storageGiB: 0 };
@@ -56,15 +59,22 @@ export function readStorage({ fields, engine, adopted }: Draft, aws: Fields<AwsO
   const volume = readVolume(aws);
   const { min, max } = sizesOf(volume);
   const speed = [volume.iops && `${volume.iops} IOPS`, volume.throughput && `${volume.throughput} MiB/s`].filter(Boolean);
-  const why = speed.length > 0 ? `, the sizes at which ${volume.type} takes aws.iops and throughput of ${speed.join(' and ')}` : '';
+  const why =
+    speed.length > 0 ? `, the sizes at which ${volume.type} takes aws.iops and throughput of ${speed.join(' and ')}` : '';
   const storageGiB = fields.gibibytes('storage', min, max, why) ?? Math.max(min, DEFAULTS.storageGiB);
   if (min > DEFAULTS.storageGiB) {
     fields.require('storage', `the default of ${DEFAULTS.storageGiB} GiB is too small; use ${min} to ${max} GiB${why}`);
   }
-  const maxStorageGiB = fields.gibibytes('maxStorage', Math.ceil((storageGiB * 11) / 10), max, ': RDS wants it a tenth above storage');
+  const maxStorageGiB = fields.gibibytes(
+    'maxStorage',
+    Math.ceil((storageGiB * 11) / 10),
+    max,
+    ': RDS wants it a tenth above storage',
+  );
 
   // The controllers write a small volume's baseline into the spec, and RDS refuses that figure once the volume is striped.
-  const baseline = volume.type === AwsStorageType.GP3 && storageGiB >= STRIPED_GP3.fromGiB && !adopted ? STRIPED_GP3 : undefined;
+  const baseline =
+    volume.type === AwsStorageType.GP3 && storageGiB >= STRIPED_GP3.fromGiB && !adopted ? STRIPED_GP3 : undefined;
   return {
     storageGiB,
     maxStorageGiB,

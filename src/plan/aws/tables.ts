@@ -20,24 +20,24 @@ export const AURORA_CLASSES: Partial<Record<DatabaseSize, string>> = {
 
 /** RDS's name for each engine. With the major version it is the parameter group's family. */
 export const RDS_ENGINES: Record<EngineName, string> = {
-  'postgresql': 'postgres',
-  'mysql': 'mysql',
-  'mariadb': 'mariadb',
+  postgresql: 'postgres',
+  mysql: 'mysql',
+  mariadb: 'mariadb',
   'aurora-postgresql': 'aurora-postgresql',
   'aurora-mysql': 'aurora-mysql',
 };
 
 /** The classes on which each engine has no Performance Insights. */
 export const WITHOUT_INSIGHTS: Partial<Record<EngineName, RegExp>> = {
-  'mysql': /^db\.t\w+\.(micro|small)$/,
-  'mariadb': /^db\.t\w+\.(micro|small)$/,
+  mysql: /^db\.t\w+\.(micro|small)$/,
+  mariadb: /^db\.t\w+\.(micro|small)$/,
   'aurora-mysql': /^db\.t[23]\./,
 };
 
 export const TLS_PARAMETERS: Record<EngineName, StringMap> = {
-  'postgresql': { 'rds.force_ssl': '1' },
-  'mysql': { require_secure_transport: '1' },
-  'mariadb': { require_secure_transport: '1' },
+  postgresql: { 'rds.force_ssl': '1' },
+  mysql: { require_secure_transport: '1' },
+  mariadb: { require_secure_transport: '1' },
   'aurora-postgresql': { 'rds.force_ssl': '1' },
   'aurora-mysql': { require_secure_transport: 'ON' },
 };
@@ -55,9 +55,9 @@ export const HARDENED_CA = 'rds-ca-rsa2048-g1';
 const MYSQL_LOGS = ['audit', 'error', 'general', 'slowquery'];
 
 export const LOG_TYPES: Record<EngineName, readonly string[]> = {
-  'postgresql': ['postgresql', 'upgrade'],
-  'mysql': MYSQL_LOGS,
-  'mariadb': MYSQL_LOGS,
+  postgresql: ['postgresql', 'upgrade'],
+  mysql: MYSQL_LOGS,
+  mariadb: MYSQL_LOGS,
   'aurora-postgresql': ['postgresql'],
   'aurora-mysql': MYSQL_LOGS,
 };

@@ -1,9 +1,19 @@
 import { readLogins } from './logins';
-import { GcpDialect, HARDENED_FLAGS, IAM_FLAGS, MOST_BACKUP_DAYS, MOST_LOG_DAYS, PINNABLE_MAJOR, STORAGE_GIB, VERSION_PREFIXES } from './tables';
+import {
+  GcpDialect,
+  HARDENED_FLAGS,
+  IAM_FLAGS,
+  MOST_BACKUP_DAYS,
+  MOST_LOG_DAYS,
+  PINNABLE_MAJOR,
+  STORAGE_GIB,
+  VERSION_PREFIXES,
+} from './tables';
 import { readTier } from './tier';
 import { GcpEdition, GcpOptions, GcpSslMode } from '../../options/gcp';
+import { RemovalPolicy } from '../../options/removal-policy';
 import { AS_IT_IS } from '../adoption';
-import { Draft } from '../draft';
+import { Draft, needs } from '../draft';
 import { Fields, Format, Keys } from '../fields';
 import { ownNetwork } from '../network';
 import { readGcpNetwork } from '../network-choice';
@@ -30,10 +40,12 @@ function planVersion({ fields, engine }: Draft, dialect: GcpDialect): string {
 
 function readBackups(draft: Draft, dialect: GcpDialect, edition: GcpEdition): GcpPlan['backups'] {
   const { fields, common, windows } = draft;
-  const reason = common.replicas.length > 0
-    ? ': read replicas need backups'
-    : draft.highAvailability && dialect === 'mysql' && ': a highly available MySQL needs backups';
-  const days = fields.days('backupRetention', reason ? 1 : 0, MOST_BACKUP_DAYS, reason || '') ?? DEFAULTS.backupRetentionDays;
+  const reason =
+    common.replicas.length > 0
+      ? ': read replicas need backups'
+      : draft.highAvailability && dialect === 'mysql' && ': a highly available MySQL needs backups';
+  const days =
+    fields.days('backupRetention', reason ? 1 : 0, MOST_BACKUP_DAYS, reason || '') ?? DEFAULTS.backupRetentionDays;
   const enabled = days > 0;
   if (!enabled) {
     fields.refuse('backupWindow', 'backups are off; remove it or set backupRetention');
@@ -50,13 +62,23 @@ function readBackups(draft: Draft, dialect: GcpDialect, edition: GcpEdition): Gc
 }
 
 function planFlags({ hardened, iamAuthentication, parameters }: Draft, dialect: GcpDialect): GcpPlan['flags'] {
-  const flags = { ...(hardened && HARDENED_FLAGS[dialect]), ...(iamAuthentication && { [IAM_FLAGS[dialect]]: 'on' }), ...parameters };
-  return Object.keys(flags).sort().map((name) => ({ name, value: flags[name] }));
+  const flags = {
+    ...(hardened && HARDENED_FLAGS[dialect]),
+    ...(iamAuthentication && { [IAM_FLAGS[dialect]]: 'on' }),
+    ...parameters,
+  };
+  return Object.keys(flags)
+    .sort()
+    .map((name) => ({ name, value: flags[name] }));
 }
 
-type AccessPlan = Pick<GcpPlan, 'network' | 'ownsNetwork' | 'sslMode' | 'publicAddress' | 'authorizedNetworks' | 'hostAddress'>;
+type AccessPlan = Pick<
+  GcpPlan,
+  'network' | 'ownsNetwork' | 'sslMode' | 'publicAddress' | 'authorizedNetworks' | 'hostAddress'
+>;
 
-function readAccess({ fields, common, adopted, publicAccessFrom }: Draft, gcp: Fields<GcpOptions>): AccessPlan {
+function readAccess(draft: Draft, gcp: Fields<GcpOptions>): AccessPlan {
+  const { fields, common, adopted, publicAccessFrom } = draft;
   const publicAddress = gcp.boolean('publicAddress') ?? publicAccessFrom.length > 0;
   if (!publicAddress && publicAccessFrom.length > 0) {
     gcp.reject('publicAddress', 'publicAccessFrom needs a public address; remove one of them');
@@ -70,6 +92,9 @@ function readAccess({ fields, common, adopted, publicAccessFrom }: Draft, gcp: F
   }
   const ownsNetwork = !fields.has('network') && !adopted;
   const network = ownsNetwork ? ownNetwork(common, false, fields.problems) : readGcpNetwork(fields, common);
+  if (network?.kind === 'managed' && network.removal !== RemovalPolicy.RETAIN && common.cloud.project === undefined) {
+    needs(draft, 'networkTeardownWithoutProject', 'removalPolicy');
+  }
   return {
     network,
     ownsNetwork,
@@ -83,7 +108,12 @@ function readAccess({ fields, common, adopted, publicAccessFrom }: Draft, gcp: F
 
 /** Finishes the plan of a database on Cloud SQL. */
 export function finishPlan(draft: Draft): GcpPlan {
-  const { fields, common, engine, windows: { maintenance } } = draft;
+  const {
+    fields,
+    common,
+    engine,
+    windows: { maintenance },
+  } = draft;
   const gcp: Fields<GcpOptions> = fields.nested('gcp', KEYS);
   if (engine.name !== 'postgresql' && engine.name !== 'mysql') {
     fields.problems.add('engine', engine.name, 'only AWS has it; use Engine.postgres or Engine.mysql');
@@ -94,7 +124,10 @@ export function finishPlan(draft: Draft): GcpPlan {
   const dialect = engine.dialect === 'postgresql' ? 'postgresql' : 'mysql';
   const { tier, edition } = readTier(draft, gcp);
   if (draft.connectionPooling && edition !== GcpEdition.ENTERPRISE_PLUS) {
-    fields.reject('connectionPooling', 'only Enterprise Plus has a pool; set gcp.tier to one such as "db-perf-optimized-N-2"');
+    fields.reject(
+      'connectionPooling',
+      'only Enterprise Plus has a pool; set gcp.tier to one such as "db-perf-optimized-N-2"',
+    );
   }
   const storageGiB = fields.gibibytes('storage', STORAGE_GIB.min, STORAGE_GIB.max) ?? DEFAULTS.storageGiB;
   return {

@@ -17,23 +17,26 @@ export const VERSION_PREFIXES: Record<GcpDialect, string> = { postgresql: 'POSTG
 /** The only major version whose minor versions Cloud SQL can pin. */
 export const PINNABLE_MAJOR = '8.0';
 
-export const IAM_FLAGS: Record<GcpDialect, string> = { postgresql: 'cloudsql.iam_authentication', mysql: 'cloudsql_iam_authentication' };
+export const IAM_FLAGS: Record<GcpDialect, string> = {
+  postgresql: 'cloudsql.iam_authentication',
+  mysql: 'cloudsql_iam_authentication',
+};
 
 export const HARDENED_FLAGS: Record<GcpDialect, StringMap> = {
   postgresql: {
     'cloudsql.enable_pgaudit': 'on',
-    'log_checkpoints': 'on',
-    'log_connections': 'on',
-    'log_disconnections': 'on',
-    'log_duration': 'on',
-    'log_error_verbosity': 'default',
-    'log_hostname': 'on',
-    'log_lock_waits': 'on',
-    'log_min_duration_statement': '-1',
-    'log_min_error_statement': 'error',
-    'log_min_messages': 'warning',
-    'log_statement': 'ddl',
-    'log_temp_files': '0',
+    log_checkpoints: 'on',
+    log_connections: 'on',
+    log_disconnections: 'on',
+    log_duration: 'on',
+    log_error_verbosity: 'default',
+    log_hostname: 'on',
+    log_lock_waits: 'on',
+    log_min_duration_statement: '-1',
+    log_min_error_statement: 'error',
+    log_min_messages: 'warning',
+    log_statement: 'ddl',
+    log_temp_files: '0',
   },
   mysql: { local_infile: 'off', skip_show_database: 'on' },
 };

@@ -5,7 +5,8 @@ import { Draft } from '../draft';
 import { Fields, Format } from '../fields';
 
 const TIER: Format = {
-  pattern: /^db-(f1-micro|g1-small|custom-(N4-)?\d+-\d+|perf-optimized-[A-Z0-9]+-\d+|memory-optimized-[A-Z0-9]+-\d+|[a-z]\d[a-z]?-[a-z]+-\d+)$/,
+  pattern:
+    /^db-(f1-micro|g1-small|custom-(N4-)?\d+-\d+|perf-optimized-[A-Z0-9]+-\d+|memory-optimized-[A-Z0-9]+-\d+|[a-z]\d[a-z]?-[a-z]+-\d+)$/,
   fix: 'use a Cloud SQL tier such as "db-custom-2-8192" or "db-perf-optimized-N-2"',
 };
 
@@ -38,7 +39,9 @@ export function readTier({ fields, size, adopted }: Draft, gcp: Fields<GcpOption
   if (problem) {
     gcp.reject('tier', problem);
   }
-  const edition = gcp.member('edition', 'GcpEdition', GcpEdition) ?? (PLUS_TIER.test(tier) ? GcpEdition.ENTERPRISE_PLUS : GcpEdition.ENTERPRISE);
+  const edition =
+    gcp.member('edition', 'GcpEdition', GcpEdition) ??
+    (PLUS_TIER.test(tier) ? GcpEdition.ENTERPRISE_PLUS : GcpEdition.ENTERPRISE);
   if (edition === GcpEdition.ENTERPRISE && PLUS_TIER.test(tier)) {
     gcp.reject('edition', `the tier ${tier} needs GcpEdition.ENTERPRISE_PLUS; remove the edition`);
   } else if (edition === GcpEdition.ENTERPRISE_PLUS && ENTERPRISE_TIER.test(tier)) {

@@ -1,0 +1,55 @@
+import { WRITER } from './instances';
+import { FieldExport, FieldExportSpecToKind } from '../../../imports/services.k8s.aws';
+import { annotation, path } from '../../health/rule';
+import { objectMetadata } from '../../plan/metadata';
+import { AwsPlan } from '../../plan/types';
+import { ConnectionSource, INSTANCE, KeySource, replicaKey, Resource } from '../backend';
+
+function from(resource: string, field: string): KeySource {
+  return { resource, path: path(field) };
+}
+
+function addresses({ cluster, replicas }: AwsPlan): Record<string, KeySource> {
+  const reader = cluster ? from(INSTANCE, 'status.readerEndpoint') : from(replicaKey(0), 'status.endpoint.address');
+  return {
+    host: from(INSTANCE, cluster ? 'status.endpoint' : 'status.endpoint.address'),
+    port: from(INSTANCE, cluster ? 'spec.port' : 'status.endpoint.port'),
+    ...(replicas.length > 0 && { 'reader-host': reader }),
+  };
+}
+
+export function connection(plan: AwsPlan): ConnectionSource {
+  return {
+    waitFor: [INSTANCE, ...(plan.cluster?.writer ? [WRITER] : []), ...plan.replicas.map((_, index) => replicaKey(index))],
+    keys: { ...addresses(plan), username: from(INSTANCE, 'spec.masterUsername') },
+    password: {
+      resource: INSTANCE,
+      keyInUse: annotation('rds.services.k8s.aws/last-applied-secret-reference'),
+      followsSecret: false,
+    },
+    // A terminal error is never retried. This only outlasts one that a corrected spec is about to clear.
+    patienceSeconds: 90,
+  };
+}
+
+/** A FieldExport for each key. Its path is jq, in which a JSON string is a constant. */
+export function exporters(plan: AwsPlan, keys: Readonly<Record<string, KeySource | string>>): Resource[] {
+  return Object.entries(keys).map(([key, source]) => {
+    const ofReplica = typeof source !== 'string' && source.resource !== INSTANCE;
+    const manifest = FieldExport.manifest({
+      metadata: objectMetadata(plan, `${plan.name}-${key}`, { lifetime: key === 'reader-host' ? 'disposable' : 'kept' }),
+      spec: {
+        from: {
+          resource: {
+            group: 'rds.services.k8s.aws',
+            kind: plan.cluster ? 'DBCluster' : 'DBInstance',
+            name: ofReplica ? plan.replicas[0].name : plan.name,
+          },
+          path: typeof source === 'string' ? JSON.stringify(source) : `.${source.path.join('.')}`,
+        },
+        to: { kind: FieldExportSpecToKind.SECRET, name: plan.secretName, key },
+      },
+    });
+    return { key: `export-${key}`, manifest };
+  });
+}

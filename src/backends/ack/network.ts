@@ -1,0 +1,84 @@
+import { adopt, metadata, ref, tags } from './common';
+import { InternetGateway, RouteTable, Subnet, Vpc, VpcPeeringConnection } from '../../../imports/ec2.services.k8s.aws';
+import { NetworkPlan, PeeringPlan, SubnetPlan } from '../../plan/types';
+import { Resource } from '../backend';
+
+export function subnetName(plan: NetworkPlan, { zone }: SubnetPlan): string {
+  return `${plan.name}-${zone}`;
+}
+
+function peeringName(plan: NetworkPlan, { vpcId }: PeeringPlan): string {
+  return `${plan.name}-${vpcId}`;
+}
+
+function vpc(plan: NetworkPlan): Resource {
+  return {
+    key: 'network',
+    manifest: Vpc.manifest({
+      metadata: metadata(plan, plan.name, adopt('vpcID', plan.adopt?.vpcId)),
+      // RDS refuses a public instance in a VPC that lacks either DNS flag.
+      spec: { cidrBlocks: [plan.cidr], enableDnsSupport: true, enableDnsHostnames: true, tags: tags(plan, plan.cloudName) },
+    }),
+  };
+}
+
+function gateway(plan: NetworkPlan): Resource {
+  return {
+    key: 'gateway',
+    manifest: InternetGateway.manifest({
+      metadata: metadata(plan, plan.name, adopt('internetGatewayID', plan.adopt?.internetGatewayId)),
+      spec: { vpcRef: ref(plan.name), tags: tags(plan, plan.cloudName) },
+    }),
+  };
+}
+
+function peering(plan: NetworkPlan, peer: PeeringPlan): Resource {
+  return {
+    key: `peering-${peer.vpcId}`,
+    manifest: VpcPeeringConnection.manifest({
+      metadata: metadata(plan, peeringName(plan, peer), adopt('vpcPeeringConnectionID', peer.id)),
+      spec: { vpcRef: ref(plan.name), peerVpcid: peer.vpcId, acceptRequest: true, tags: tags(plan, plan.cloudName) },
+    }),
+  };
+}
+
+function routeTable(plan: NetworkPlan): Resource {
+  const routes = [
+    ...(plan.internetGateway ? [{ destinationCidrBlock: '0.0.0.0/0', gatewayRef: ref(plan.name) }] : []),
+    ...plan.peerings.map((peer) => ({ destinationCidrBlock: peer.cidr, vpcPeeringConnectionRef: ref(peeringName(plan, peer)) })),
+  ];
+  return {
+    key: 'route-table',
+    manifest: RouteTable.manifest({
+      metadata: metadata(plan, plan.name, adopt('routeTableID', plan.adopt?.routeTableId)),
+      spec: { vpcRef: ref(plan.name), routes: routes.length > 0 ? routes : undefined, tags: tags(plan, plan.cloudName) },
+    }),
+  };
+}
+
+function subnet(plan: NetworkPlan, part: SubnetPlan): Resource {
+  return {
+    key: `subnet-${part.zone}`,
+    manifest: Subnet.manifest({
+      metadata: metadata(plan, subnetName(plan, part), adopt('subnetID', part.id)),
+      spec: {
+        vpcRef: ref(plan.name),
+        availabilityZone: part.zone,
+        cidrBlock: part.cidr,
+        mapPublicIpOnLaunch: false,
+        routeTableRefs: [ref(plan.name)],
+        tags: tags(plan, `${plan.cloudName}-${part.zone}`),
+      },
+    }),
+  };
+}
+
+export function network(plan: NetworkPlan): Resource[] {
+  return [
+    vpc(plan),
+    ...(plan.internetGateway ? [gateway(plan)] : []),
+    ...plan.peerings.map((peer) => peering(plan, peer)),
+    routeTable(plan),
+    ...plan.subnets.map((part) => subnet(plan, part)),
+  ];
+}

@@ -1,0 +1,50 @@
+import { instances } from './instances';
+import { kinds } from './kinds';
+import { DATABASE, logins, USER } from './logins';
+import { network } from './network';
+import { annotation, path } from '../../health/rule';
+import { GcpPlan } from '../../plan/types';
+import { Backend, ConnectionSource, INSTANCE, replicaKey } from '../backend';
+
+function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
+  const address = path(`status.${hostAddress}IpAddress`);
+  return {
+    waitFor: [INSTANCE, DATABASE, USER, ...replicas.map((_, index) => replicaKey(index))],
+    keys: {
+      host: { resource: INSTANCE, path: address },
+      'ca.crt': { resource: INSTANCE, path: path('status.serverCaCert.cert'), optional: true },
+      ...(replicas.length > 0 && { 'reader-host': { resource: replicaKey(0), path: address } }),
+    },
+    password: {
+      resource: USER,
+      keyInUse: path('spec.password.valueFrom.secretKeyRef.key'),
+      followsSecret: true,
+      // A user that existed already is reported ready with its old password, until the Secret next changes.
+      versionInUse: annotation('cnrm.cloud.google.com/observed-secret-versions'),
+    },
+    // Every failure is retried, and an instance fails as a matter of course until its network's connection exists.
+    patienceSeconds: 15 * 60,
+  };
+}
+
+/** Google's Config Connector. */
+export const backend: Backend<GcpPlan> = {
+  limits: {
+    unsupported: {
+      finalSnapshot: 'Config Connector cannot take a final backup; use RemovalPolicy.RETAIN or GcpController.CROSSPLANE',
+      snapshotSource: 'Config Connector cannot restore a backup; use DatabaseSource.pointInTime or GcpController.CROSSPLANE',
+      connectionPooling: 'Config Connector has no setting for it; use GcpController.CROSSPLANE',
+      networkTeardownWithoutProject: 'without a project the instance must refer to its network\'s object, and Config Connector '
+        + 'never deletes it once that is gone; give Cloud.gcp a project',
+    },
+    caveats: {
+      instancePointInTime: 'Config Connector leaves a clone with its source\'s settings; once it is ready, apply yours with '
+        + '`kubectl annotate sqlinstance <name> cnrm.cloud.google.com/last-changed-cookie-`',
+    },
+    copiesLabels: true,
+  },
+  kinds,
+  network,
+  database: (plan) => [...instances(plan), ...logins(plan)],
+  connection,
+};

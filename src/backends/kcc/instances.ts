@@ -1,0 +1,109 @@
+import { metadata } from './common';
+import { SERVICE_CONNECTION } from './network';
+import { SqlInstance, SqlInstanceSpec, SqlInstanceSpecSettings } from '../../../imports/sql.cnrm.cloud.google.com';
+import { RemovalPolicy } from '../../options/removal-policy';
+import { GcpPlan, Replica, StringMap } from '../../plan/types';
+import { INSTANCE, replicaKey, Resource } from '../backend';
+
+type Reference = { readonly external: string } | { readonly name: string; readonly namespace?: string };
+
+/**
+ * By the cloud's name where the project is known. The controller resolves a reference to an object even in
+ * order to delete, so an instance whose network's object went first would never go.
+ */
+function networkRef({ network, ownsNetwork }: GcpPlan): Reference | undefined {
+  if (network?.kind !== 'managed') {
+    return network && { external: network.id };
+  }
+  const { project } = network.cloud;
+  return project === undefined
+    ? { name: network.name, namespace: ownsNetwork ? undefined : network.namespace }
+    : { external: `projects/${project}/global/networks/${network.cloudName}` };
+}
+
+/** With growth, the size is used at creation only: afterwards the controller would ask to shrink back to it. */
+function growth(plan: GcpPlan): StringMap | undefined {
+  return plan.maxStorageGiB === undefined ? undefined : { 'cnrm.cloud.google.com/unmanaged': 'spec.settings.diskSize' };
+}
+
+/** An update replaces all the settings, and the controller's defaults are public, plain text and without backups. */
+function settings(plan: GcpPlan): SqlInstanceSpecSettings {
+  return {
+    tier: plan.tier,
+    edition: plan.edition,
+    diskType: plan.diskType,
+    diskSize: plan.storageGiB,
+    diskAutoresize: plan.maxStorageGiB !== undefined,
+    diskAutoresizeLimit: plan.maxStorageGiB,
+    databaseFlags: plan.flags.length > 0 ? [...plan.flags] : undefined,
+    insightsConfig: { queryInsightsEnabled: plan.queryInsights },
+    ipConfiguration: {
+      ipv4Enabled: plan.publicAddress,
+      sslMode: plan.sslMode,
+      privateNetworkRef: networkRef(plan),
+      authorizedNetworks:
+        plan.authorizedNetworks.length > 0 ? plan.authorizedNetworks.map((value) => ({ value })) : undefined,
+    },
+  };
+}
+
+function identity(plan: GcpPlan, identifier: string): Omit<SqlInstanceSpec, 'settings'> {
+  return {
+    resourceId: identifier,
+    region: plan.cloud.region,
+    databaseVersion: plan.databaseVersion,
+    encryptionKmsCryptoKeyRef: plan.encryptionKey === undefined ? undefined : { external: plan.encryptionKey },
+  };
+}
+
+function primary(plan: GcpPlan): Resource {
+  const { backups, source } = plan;
+  const manifest = SqlInstance.manifest({
+    metadata: metadata(plan, plan.name, { tagged: true, annotations: growth(plan) }),
+    spec: {
+      ...identity(plan, plan.identifier),
+      instanceType: 'CLOUD_SQL_INSTANCE',
+      cloneSource:
+        source?.kind === 'pointInTime' ? { sqlInstanceRef: { external: source.id }, pointInTime: source.time } : undefined,
+      settings: {
+        ...settings(plan),
+        availabilityType: plan.availabilityType,
+        deletionProtectionEnabled: plan.removal === RemovalPolicy.RETAIN,
+        maintenanceWindow: plan.maintenanceWindow,
+        backupConfiguration: {
+          enabled: backups.enabled,
+          startTime: backups.startTime,
+          binaryLogEnabled: backups.binaryLog,
+          pointInTimeRecoveryEnabled: backups.pointInTimeRecovery,
+          transactionLogRetentionDays: backups.logRetentionDays,
+          backupRetentionSettings: { retainedBackups: backups.retained, retentionUnit: 'COUNT' },
+        },
+      },
+    },
+  });
+  // The controller waits for the network, but not for its connection.
+  return { key: INSTANCE, manifest, after: plan.ownsNetwork ? [SERVICE_CONNECTION] : undefined };
+}
+
+function replica(plan: GcpPlan, { name, identifier }: Replica, index: number): Resource {
+  const { project } = plan.cloud;
+  const manifest = SqlInstance.manifest({
+    metadata: metadata(plan, name, { tagged: true, annotations: growth(plan), lifetime: 'disposable' }),
+    spec: {
+      ...identity(plan, identifier),
+      instanceType: 'READ_REPLICA_INSTANCE',
+      masterInstanceRef: project === undefined ? { name: plan.name } : { external: `${project}:${plan.identifier}` },
+      settings: {
+        ...settings(plan),
+        availabilityType: 'ZONAL',
+        deletionProtectionEnabled: false,
+        backupConfiguration: { enabled: false },
+      },
+    },
+  });
+  return { key: replicaKey(index), manifest };
+}
+
+export function instances(plan: GcpPlan): Resource[] {
+  return [primary(plan), ...plan.replicas.map((part, index) => replica(plan, part, index))];
+}

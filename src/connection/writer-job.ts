@@ -1,0 +1,159 @@
+import { SecretKeys } from './keys';
+import { uriFormats } from './uris';
+import { FINAL_FAILURE, WriterConfig } from './writer/config';
+import { WRITER_SCRIPT } from './writer-script.generated';
+import type { ConnectionSource, Resource } from '../backends/backend';
+import type { KindInfo } from '../backends/kind';
+import { Manifest, objectMetadata, ownerLabel } from '../plan/metadata';
+import { sha256 } from '../plan/names';
+import { DatabasePlan } from '../plan/types';
+
+/** Long enough for a large restore or a major upgrade. */
+const DEADLINE_SECONDS = 12 * 60 * 60;
+
+const RBAC = 'rbac.authorization.k8s.io';
+
+const SCRIPT_HASH = sha256(WRITER_SCRIPT);
+
+/** What the Job is made from. */
+export interface WriterInput {
+  readonly plan: DatabasePlan;
+  /** The database's objects, and those of its own network. */
+  readonly resources: readonly Resource[];
+  readonly kinds: readonly KindInfo[];
+  readonly source: ConnectionSource;
+  readonly keys: SecretKeys;
+}
+
+interface Watched {
+  readonly name: string;
+  readonly info: KindInfo;
+}
+
+function watchedObjects({ resources, kinds, source }: WriterInput): Watched[] {
+  return source.waitFor.map((key) => {
+    const manifest = resources.find((resource) => resource.key === key)?.manifest;
+    const info = kinds.find(({ apiVersion, kind }) => apiVersion === manifest?.apiVersion && kind === manifest.kind);
+    if (!manifest || !info) {
+      throw new Error(`the backend waits for "${key}", which is none of its resources and kinds`);
+    }
+    return { name: manifest.metadata.name, info };
+  });
+}
+
+function writerConfig({ plan, source, keys }: WriterInput, watched: readonly Watched[]): WriterConfig {
+  const rules = [...new Set(watched.map(({ info }) => info.health))];
+  const indexOf = (resource: string): number => source.waitFor.indexOf(resource);
+  const { resource: holder, ...handling } = source.password;
+  const late = Object.entries(keys.late).map(
+    ([key, { resource, ...place }]) => [key, { object: indexOf(resource), ...place }] as const,
+  );
+  return {
+    objects: watched.map(({ info: { apiVersion, kind, plural, health } }) => ({
+      apiVersion,
+      kind,
+      plural,
+      rule: rules.indexOf(health),
+    })),
+    rules,
+    constants: plan.ownsSecret ? undefined : keys.known,
+    keys: Object.fromEntries(late),
+    password:
+      plan.credentials === 'generated'
+        ? { key: plan.password.key, object: indexOf(holder), ...handling, uris: uriFormats(plan.dialect) }
+        : undefined,
+    patienceSeconds: source.patienceSeconds,
+  };
+}
+
+/** The account may read the objects that it waits for, patch the one Secret and record Events: nothing else. */
+function access(plan: DatabasePlan, name: string, watched: readonly Watched[]): Resource[] {
+  const metadata = objectMetadata(plan, name);
+  const reads = [...new Set(watched.map(({ info }) => info))].map((info) => ({
+    apiGroups: [info.apiVersion.split('/')[0]],
+    resources: [info.plural],
+    resourceNames: watched.filter((object) => object.info === info).map((object) => object.name),
+    verbs: ['get'],
+  }));
+  const rules = [
+    ...reads,
+    { apiGroups: [''], resources: ['secrets'], resourceNames: [plan.secretName], verbs: ['get', 'patch'] },
+    { apiGroups: [''], resources: ['events'], verbs: ['create'] },
+  ];
+  const binding = {
+    roleRef: { apiGroup: RBAC, kind: 'Role', name },
+    subjects: [{ kind: 'ServiceAccount', name, namespace: plan.namespace }],
+  };
+  return [
+    { key: 'writer-account', manifest: { apiVersion: 'v1', kind: 'ServiceAccount', metadata } },
+    { key: 'writer-role', manifest: { apiVersion: `${RBAC}/v1`, kind: 'Role', metadata, rules } },
+    { key: 'writer-binding', manifest: { apiVersion: `${RBAC}/v1`, kind: 'RoleBinding', metadata, ...binding } },
+  ];
+}
+
+function jobSpec(plan: DatabasePlan, account: string, env: readonly object[], script: string): object {
+  return {
+    activeDeadlineSeconds: DEADLINE_SECONDS,
+    backoffLimit: 6,
+    podFailurePolicy: {
+      rules: [
+        { action: 'FailJob', onExitCodes: { operator: 'In', values: [FINAL_FAILURE] } },
+        { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
+      ],
+    },
+    template: {
+      // A mesh's sidecar would keep the Job from ever completing.
+      metadata: { labels: { [ownerLabel('database')]: plan.name, 'sidecar.istio.io/inject': 'false' } },
+      spec: {
+        serviceAccountName: account,
+        restartPolicy: 'Never',
+        securityContext: {
+          runAsNonRoot: true,
+          runAsUser: 65534,
+          runAsGroup: 65534,
+          seccompProfile: { type: 'RuntimeDefault' },
+        },
+        containers: [
+          {
+            name: 'writer',
+            image: plan.writerImage,
+            command: ['node', '-e', script],
+            env,
+            terminationMessagePolicy: 'FallbackToLogsOnError',
+            resources: { requests: { cpu: '10m', memory: '64Mi' }, limits: { memory: '128Mi' } },
+            securityContext: {
+              allowPrivilegeEscalation: false,
+              readOnlyRootFilesystem: true,
+              capabilities: { drop: ['ALL'] },
+            },
+          },
+        ],
+      },
+    },
+  };
+}
+
+/** The Job that completes the connection Secret, with its account. */
+export function writerResources(input: WriterInput): Resource[] {
+  const { plan, resources } = input;
+  const watched = watchedObjects(input);
+  const account = `${plan.name}-writer`;
+  const env = [
+    { name: 'SECRET_NAME', value: plan.secretName },
+    ...watched.map(({ name }, index) => ({ name: `OBJECT_${index}`, value: name })),
+    { name: 'CONFIG', value: JSON.stringify(writerConfig(input, watched)) },
+  ];
+
+  // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
+  const hash = sha256(
+    JSON.stringify([jobSpec(plan, account, env, SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]),
+  );
+  const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
+  const job: Manifest = {
+    apiVersion: 'batch/v1',
+    kind: 'Job',
+    metadata: objectMetadata(plan, name, { lifetime: 'replaced' }),
+    spec: jobSpec(plan, account, env, WRITER_SCRIPT),
+  };
+  return [...access(plan, account, watched), { key: 'writer', manifest: job }];
+}

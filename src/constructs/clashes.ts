@@ -1,0 +1,53 @@
+import { Chart } from 'cdk8s';
+import { Construct, IConstruct } from 'constructs';
+import { Manifest } from '../plan/metadata';
+import { CloudPlan } from '../plan/types';
+
+/** A name that only one construct may use. */
+export interface Reservation {
+  /** Objects are unique in a chart, since charts may go to different clusters. The cloud is the same for the whole app. */
+  readonly within: 'chart' | 'app';
+  readonly key: string;
+  /** What is taken, and how to choose another. */
+  explain(): { readonly what: string; readonly fix: string };
+}
+
+const holders = new WeakMap<IConstruct, Map<string, Construct>>();
+
+export function objectName({ apiVersion, kind, metadata: { name, namespace } }: Manifest): Reservation {
+  return {
+    within: 'chart',
+    key: `${apiVersion} ${kind} ${namespace} ${name}`,
+    explain: () => ({
+      what: `the ${kind} "${name}"`,
+      fix: `give one of them another ${kind === 'Secret' ? 'name or secretName' : 'name'}`,
+    }),
+  };
+}
+
+export function cloudResourceName(cloud: CloudPlan, noun: string, name: string, fix: string): Reservation {
+  const realm = cloud.provider === 'aws' ? cloud.region : cloud.project;
+  return {
+    within: 'app',
+    key: `${cloud.provider} ${realm} ${noun} ${name}`,
+    explain: () => ({ what: `the ${noun} "${name}" in the cloud`, fix }),
+  };
+}
+
+/** Takes all the names for a construct, or none of them and throws. */
+export function reserve(construct: Construct, reservations: readonly Reservation[]): void {
+  const scopes = { chart: Chart.of(construct), app: construct.node.root };
+  const tableOf = ({ within }: Reservation): Map<string, Construct> => {
+    const table = holders.get(scopes[within]) ?? new Map<string, Construct>();
+    holders.set(scopes[within], table);
+    return table;
+  };
+  for (const reservation of reservations) {
+    const holder = tableOf(reservation).get(reservation.key);
+    if (holder) {
+      const { what, fix } = reservation.explain();
+      throw new Error(`${construct.node.path}: ${what} belongs to ${holder.node.path} already: ${fix}`);
+    }
+  }
+  reservations.forEach((reservation) => tableOf(reservation).set(reservation.key, construct));
+}
