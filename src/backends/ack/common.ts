@@ -5,6 +5,7 @@ export const DELETION_POLICY = 'services.k8s.aws/deletion-policy';
 export const REGION = 'services.k8s.aws/region';
 export const ADOPTION_POLICY = 'services.k8s.aws/adoption-policy';
 export const SKIP_FINAL_SNAPSHOT = 'rds.services.k8s.aws/skip-final-snapshot';
+export const FINAL_SNAPSHOT = 'rds.services.k8s.aws/final-db-snapshot-identifier';
 
 /** Region and deletion policy are on every object, so that neither depends on how the controller was installed. */
 export function metadata(owner: Owner, name: string, annotations?: StringMap, lifetime?: Lifetime): Metadata {

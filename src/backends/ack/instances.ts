@@ -1,4 +1,4 @@
-import { adopt, metadata, SKIP_FINAL_SNAPSHOT, tags } from './common';
+import { adopt, FINAL_SNAPSHOT, metadata, SKIP_FINAL_SNAPSHOT, tags } from './common';
 import { groupRefs } from './groups';
 import { DbCluster, DbClusterSpec, DbInstance, DbInstanceSpec } from '../../../imports/rds.services.k8s.aws';
 import { RemovalPolicy } from '../../options/removal-policy';
@@ -21,7 +21,7 @@ function primaryMetadata(plan: AwsPlan, identifierField: string): Metadata {
       ? NO_SNAPSHOT
       : {
           [SKIP_FINAL_SNAPSHOT]: 'false',
-          'rds.services.k8s.aws/final-db-snapshot-identifier': finalSnapshotName(plan.identifier),
+          [FINAL_SNAPSHOT]: finalSnapshotName(plan.identifier),
         }),
     'rds.services.k8s.aws/delete-automated-backups': String(plan.removal !== RemovalPolicy.RETAIN),
     ...adopt(identifierField, plan.source?.kind === 'existing' ? plan.identifier : undefined),
@@ -103,6 +103,8 @@ function readReplica(plan: AwsPlan, { name, identifier }: Replica, index: number
       port: plan.port,
       vpcSecurityGroupRefs: groupRefs(plan).security,
       multiAz: false,
+      // ACK always modifies a new replica once, and an empty request is a terminal error. RDS makes replicas with 0.
+      backupRetentionPeriod: 1,
       deletionProtection: false,
       copyTagsToSnapshot: plan.copyTagsToSnapshot,
       enableIamDatabaseAuthentication: plan.iamAuthentication,

@@ -1,7 +1,7 @@
-import { ADOPTION_POLICY, DELETION_POLICY, REGION, SKIP_FINAL_SNAPSHOT } from './common';
+import { ADOPTION_POLICY, DELETION_POLICY, FINAL_SNAPSHOT, REGION, SKIP_FINAL_SNAPSHOT } from './common';
 import { databaseHealth, EXPORT_HEALTH, RESOURCE_HEALTH } from './health';
 import { annotation, path } from '../../health/rule';
-import { DatabaseFields, fixed, FixedField, KindInfo, reference, Reference, under } from '../kind';
+import { DatabaseFields, fixed, FixedField, KindInfo, reference, Reference, Safeguard, under } from '../kind';
 
 const EC2 = 'ec2.services.k8s.aws';
 const RDS = 'rds.services.k8s.aws';
@@ -17,6 +17,7 @@ export function ackKind(group: string, details: Details): KindInfo {
     role: 'foundation',
     health: RESOURCE_HEALTH,
     retainedWhen: { path: annotation(DELETION_POLICY), equals: 'retain' },
+    adopts: annotation(ADOPTION_POLICY),
     writtenBack: [],
     references: [],
     ...details,
@@ -38,18 +39,28 @@ const DATA_REFERENCES = [
 ];
 
 const DATA_FIELDS: DatabaseFields = {
+  engine: path('spec.engine'),
   version: path('spec.engineVersion'),
+  comparesLeadingVersionWhile: { field: path('spec.autoMinorVersionUpgrade'), oneOf: ['true', ''] },
   backups: path('spec.backupRetentionPeriod'),
   backupDays: path('spec.backupRetentionPeriod'),
   deletionProtection: path('spec.deletionProtection'),
   encrypted: path('spec.storageEncrypted'),
   finalSnapshot: { field: annotation(SKIP_FINAL_SNAPSHOT), oneOf: ['false'] },
+  finalSnapshotName: annotation(FINAL_SNAPSHOT),
 };
+
+function requiresTls(parameter: string): Safeguard {
+  const when = { field: ['spec', 'parameterOverrides', parameter], oneOf: ['1', 'ON'] };
+  return { name: 'tls', when, loss: 'connections without TLS are accepted' };
+}
 
 const PARAMETER_GROUP = {
   role: 'replaceable',
   cloudName: path('spec.name'),
   fixed: [...fixed('replaces', 'spec', 'name'), ...fixed('ignored', 'spec', 'family', 'description')],
+  safeguards: [requiresTls('rds.force_ssl'), requiresTls('require_secure_transport')],
+  restarts: under('spec', 'parameterOverrides'),
 } as const;
 
 export const kinds: readonly KindInfo[] = [
@@ -84,7 +95,6 @@ export const kinds: readonly KindInfo[] = [
     plural: 'subnets',
     noun: 'subnet',
     fixed: [...FIXED_VPC, ...fixed('ignored', 'spec', 'cidrBlock', 'availabilityZone')],
-    writtenBack: under('spec', 'availabilityZoneID', 'assignIPv6AddressOnCreation', 'enableDNS64', 'ipv6Native'),
     references: [VPC_REF, refTo('routeTableRefs', EC2, 'RouteTable')],
   }),
   ackKind(EC2, {
@@ -144,6 +154,7 @@ export const kinds: readonly KindInfo[] = [
       'storageThroughput',
     ),
     references: [...DATA_REFERENCES, refTo('dbParameterGroupRef', RDS, 'DBParameterGroup')],
+    restarts: under('spec', 'dbParameterGroupRef', 'dbParameterGroupName', 'caCertificateIdentifier'),
     database: {
       ...DATA_FIELDS,
       machine: path('spec.dbInstanceClass'),
@@ -186,6 +197,7 @@ export const kinds: readonly KindInfo[] = [
       'storageType',
     ),
     references: [...DATA_REFERENCES, refTo('dbClusterParameterGroupRef', RDS, 'DBClusterParameterGroup')],
+    restarts: under('spec', 'dbClusterParameterGroupRef', 'dbClusterParameterGroupName', 'port'),
     database: {
       ...DATA_FIELDS,
       inheritsFrom: [...under('spec', 'snapshotIdentifier', 'sourceDBClusterIdentifier'), annotation(ADOPTION_POLICY)],

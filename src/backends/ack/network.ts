@@ -56,6 +56,16 @@ function routeTable(plan: NetworkPlan): Resource {
   };
 }
 
+/** These are AWS's defaults. ACK never writes them into a Subnet's spec, and sets each one that is missing on every pass. */
+const SUBNET_ATTRIBUTES = {
+  assignIPv6AddressOnCreation: false,
+  enableDns64: false,
+  enableResourceNameDnsaRecord: false,
+  enableResourceNameDnsaaaaRecord: false,
+  hostnameType: 'ip-name',
+  mapPublicIpOnLaunch: false,
+};
+
 function subnet(plan: NetworkPlan, part: SubnetPlan): Resource {
   return {
     key: `subnet-${part.zone}`,
@@ -65,7 +75,7 @@ function subnet(plan: NetworkPlan, part: SubnetPlan): Resource {
         vpcRef: ref(plan.name),
         availabilityZone: part.zone,
         cidrBlock: part.cidr,
-        mapPublicIpOnLaunch: false,
+        ...SUBNET_ATTRIBUTES,
         routeTableRefs: [ref(plan.name)],
         tags: tags(plan, `${plan.cloudName}-${part.zone}`),
       },
