@@ -1,0 +1,21 @@
+import { crdsIn, exampleObjects, EXAMPLES, refusals } from './support';
+import { crdPaths } from '../../scripts/crds';
+import { ControlPlane } from '../support';
+
+let plane: ControlPlane;
+
+beforeAll(async () => {
+  plane = await ControlPlane.start({ crds: crdPaths() });
+});
+afterAll(() => plane?.stop());
+
+test.each(EXAMPLES)('the example %s passes strict validation', async (name) => {
+  const objects = exampleObjects(name);
+  expect(objects.length).toBeGreaterThan(0);
+
+  for (const namespace of new Set(objects.map(({ metadata }) => metadata.namespace ?? 'default'))) {
+    await plane.api.createNamespace(namespace);
+  }
+  await plane.api.installCrds(crdsIn(objects));
+  expect(await refusals(plane.api, objects)).toEqual([]);
+});

@@ -1,0 +1,27 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { Yaml } from 'cdk8s';
+import { quietly } from './synth';
+import { KubeObject } from '../../support';
+
+const FOLDER = join(__dirname, '..', '..', '..', 'examples');
+
+/** The name of every example, without `.ts`. */
+export const EXAMPLES = readdirSync(FOLDER)
+  .filter((file) => file.endsWith('.ts'))
+  .map((file) => basename(file, '.ts'));
+
+/** Runs an example in this process, and gives the objects in the files that it wrote. */
+export function exampleObjects(name: string): KubeObject[] {
+  const outdir = mkdtempSync(join(tmpdir(), 'example-'));
+  process.env.CDK8S_OUTDIR = outdir;
+  try {
+    quietly(() => jest.isolateModules(() => jest.requireActual(join(FOLDER, `${name}.ts`))));
+    const files = readdirSync(outdir, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
+    return files.sort().flatMap((file) => Yaml.load(join(outdir, file)));
+  } finally {
+    delete process.env.CDK8S_OUTDIR;
+    rmSync(outdir, { recursive: true });
+  }
+}

@@ -1,0 +1,28 @@
+import { App, Chart } from 'cdk8s';
+import { KubeObject } from '../../support';
+
+/** Runs something without the warnings that synthesis prints. */
+export function quietly<T>(action: () => T): T {
+  const warn = jest.spyOn(console, 'warn').mockImplementation(() => {});
+  try {
+    return action();
+  } finally {
+    warn.mockRestore();
+  }
+}
+
+/** The objects of a chart in this namespace. */
+export function synth(namespace: string | undefined, build: (chart: Chart) => unknown): KubeObject[] {
+  const chart = new Chart(new App(), 'test', { namespace });
+  quietly(() => build(chart));
+  return chart.toJson();
+}
+
+/** The first object of a kind. */
+export function ofKind(objects: readonly KubeObject[], kind: string): KubeObject {
+  const found = objects.find((object) => object.kind === kind);
+  if (!found) {
+    throw new Error(`there is no ${kind} among ${objects.map((object) => object.kind).join(', ')}`);
+  }
+  return found;
+}
