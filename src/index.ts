@@ -1,5 +1,6 @@
 export * from './options';
 export * from './constructs';
+export * from './delivery';
 
 // The generated classes, a namespace for each API group, for objects that no construct covers.
 export * as ackEc2 from '../imports/ec2.services.k8s.aws';

@@ -1,0 +1,5 @@
+export { ArgoCd, type ArgoCdSettingsOptions } from './argocd';
+export { ArgoCdApplication, type ArgoCdApplicationProps } from './argocd-application';
+export * from './flux';
+export * from './flux-kustomization';
+export * from './guardrails';

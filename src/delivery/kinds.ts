@@ -1,0 +1,18 @@
+import { KindInfo } from '../backends/kind';
+import { backendKinds } from '../backends/registry';
+
+/**
+ * Every custom kind that a database, network, identity or claim is made of. Calling it loads every backend.
+ *
+ * External Secrets' kinds are left out, because Argo CD and Flux read them correctly as they are: an
+ * ExternalSecret has an ordinary `Ready` condition, and a Password generator has no status.
+ *
+ * @param group the API group of a platform's claims, if they are wanted
+ */
+export function customKinds(group?: string): KindInfo[] {
+  return [...backendKinds(), ...(group === undefined ? [] : claimKinds(group))];
+}
+
+export function claimKinds(_group: string): KindInfo[] {
+  return [];
+}

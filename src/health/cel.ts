@@ -1,0 +1,83 @@
+import { evaluate } from './evaluate';
+import { HealthRule, Path, State, Test } from './rule';
+
+/** A CEL string. CEL reads every escape that JSON writes. */
+export function celString(text: string): string {
+  return /^[ -~]*$/.test(text) && !/['\\]/.test(text) ? `'${text}'` : JSON.stringify(text);
+}
+
+export function celList(texts: readonly string[]): string {
+  return `[${texts.map(celString).join(', ')}]`;
+}
+
+/** The optional value at a path below a variable. */
+export function celOptional(variable: string, path: Path): string {
+  const isPlain = (key: string) => /^[a-z]\w*$/i.test(key) && !['in', 'null', 'true', 'false'].includes(key);
+  return variable + path.map((key) => (isPlain(key) ? `.?${key}` : `[?${celString(key)}]`)).join('');
+}
+
+/** In Flux, each top-level field of the object is a variable. */
+function valueAt([variable, ...rest]: Path, fallback: string): string {
+  return `${celOptional(variable, rest)}.orValue(${fallback})`;
+}
+
+function isOneOf(value: string, candidates: readonly string[]): string {
+  return candidates.length === 1 ? `${value} == ${celString(candidates[0])}` : `${value} in ${celList(candidates)}`;
+}
+
+function question(test: Test): string {
+  if ('all' in test) {
+    return test.all.map(question).join(' && ') || 'true';
+  }
+  if ('condition' in test) {
+    const reason = test.reasons ? ` && ${isOneOf("c.?reason.orValue('')", test.reasons)}` : '';
+    const matches = `c.type == ${celString(test.condition)} && c.status == '${test.status}'${reason}`;
+    return `${valueAt(['status', 'conditions'], '[]')}.exists(c, ${matches})`;
+  }
+  if ('field' in test) {
+    return isOneOf(`string(${valueAt(test.field, "''")})`, test.oneOf);
+  }
+  if ('missing' in test) {
+    return `${valueAt(test.missing, "''")} == ''`;
+  }
+  return `${valueAt(['status', 'observedGeneration'], 'metadata.generation')} != metadata.generation`;
+}
+
+/** True where the first clause that holds has this state. */
+function firstIs(state: State, rule: HealthRule): string {
+  return rule.reduceRight((rest, clause) => {
+    const holds = question(clause.when);
+    const outcome = String(clause.state === state);
+    if (holds === 'true' || rest === outcome) {
+      return outcome;
+    }
+    if (clause.state === state) {
+      return rest === 'false' ? holds : `(${holds} || ${rest})`;
+    }
+    return rest === 'true' ? `!(${holds})` : `!(${holds}) && ${rest}`;
+  }, 'false');
+}
+
+/**
+ * Any mention of `status` is an error in Flux until the object has one, and Flux waits on an error.
+ * The record of who wrote which fields is the only other way to tell.
+ */
+const HAS_STATUS = "metadata.?managedFields.orValue([]).exists(f, f.?subresource.orValue('') == 'status')";
+
+export interface CelRule {
+  readonly failed?: string;
+  readonly current: string;
+}
+
+/** A rule as Flux's expressions. Flux asks `failed`, then `current`, and waits if neither holds. */
+export function toCel(rule: HealthRule): CelRule {
+  // Flux holds back a stale object by itself, and asks `current` only of one that has not failed.
+  const fresh = rule.filter(({ when, state }) => !('stale' in when && state === 'waiting'));
+  const failed = firstIs('failed', fresh);
+  const current = firstIs('ready', fresh.filter(({ state }) => state !== 'failed'));
+  const readyAtOnce = evaluate(rule, {}).state === 'ready';
+  return {
+    ...(failed !== 'false' && { failed: readyAtOnce ? `${HAS_STATUS} && ${failed}` : failed }),
+    current: readyAtOnce && current !== 'true' ? `!${HAS_STATUS} || ${current}` : current,
+  };
+}

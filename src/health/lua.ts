@@ -1,0 +1,87 @@
+import { Clause, HealthRule, NO_STATUS, Path, State, Test } from './rule';
+
+/** Argo CD's words for our states. */
+export const ARGO_CD_HEALTH: Readonly<Record<State, string>> = { ready: 'Healthy', waiting: 'Progressing', failed: 'Degraded' };
+
+/** Written for Argo CD's sandbox, which has neither the string nor the math library. */
+const PRELUDE = `local function at(value, ...)
+  for _, key in ipairs({ ... }) do
+    if type(value) ~= "table" then return nil end
+    value = value[key]
+  end
+  return value
+end
+local function text(...)
+  local value = at(...)
+  if value == nil then return "" end
+  return tostring(value)
+end
+local function oneOf(value, ...)
+  for _, candidate in ipairs({ ... }) do
+    if value == candidate then return true end
+  end
+  return false
+end
+local function condition(name, key)
+  for _, found in ipairs(at(obj, "status", "conditions") or {}) do
+    if text(found, "type") == name then return text(found, key) end
+  end
+  return ""
+end
+local function health(status, ours, prefix, theirs)
+  if theirs == nil or theirs == "" then return { status = status, message = ours } end
+  return { status = status, message = prefix .. theirs }
+end`;
+
+/** Lua 5.1 knows only decimal escapes, and reads up to three digits. */
+function literal(text: string): string {
+  const escaped = text.replace(/["\\]/g, '\\$&').replace(/\p{Cc}/gu, (control) => {
+    return [...Buffer.from(control)].map((byte) => `\\${String(byte).padStart(3, '0')}`).join('');
+  });
+  return `"${escaped}"`;
+}
+
+function textAt(path: Path): string {
+  return `text(${['obj', ...path.map(literal)].join(', ')})`;
+}
+
+function oneOf(value: string, candidates: readonly string[]): string {
+  return `oneOf(${[value, ...candidates.map(literal)].join(', ')})`;
+}
+
+function conditionKey(type: string, key: string): string {
+  return `condition(${literal(type)}, "${key}")`;
+}
+
+function question(test: Test): string {
+  if ('all' in test) {
+    return test.all.map(question).join(' and ') || 'true';
+  }
+  if ('condition' in test) {
+    const status = `${conditionKey(test.condition, 'status')} == "${test.status}"`;
+    return test.reasons ? `${status} and ${oneOf(conditionKey(test.condition, 'reason'), test.reasons)}` : status;
+  }
+  if ('field' in test) {
+    return oneOf(textAt(test.field), test.oneOf);
+  }
+  if ('missing' in test) {
+    return `${textAt(test.missing)} == ""`;
+  }
+  return `not oneOf(${textAt(['status', 'observedGeneration'])}, "", ${textAt(['metadata', 'generation'])})`;
+}
+
+function answer({ state, text, quote }: Omit<Clause, 'when'>): string {
+  const parts = [literal(ARGO_CD_HEALTH[state]), literal(text)];
+  if (quote && 'condition' in quote) {
+    parts.push('""', conditionKey(quote.condition, 'message'));
+  } else if (quote) {
+    parts.push(literal(`${text} `), textAt(quote.field));
+  }
+  return `return health(${parts.join(', ')})`;
+}
+
+/** A rule as an Argo CD health script. */
+export function toLua(rule: HealthRule): string {
+  const clauses = rule.map((clause) => `if ${question(clause.when)} then\n  ${answer(clause)}\nend`);
+  return [PRELUDE, ...clauses, answer({ state: NO_STATUS.state, text: NO_STATUS.message }), ''].join('\n');
+}
