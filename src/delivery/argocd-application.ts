@@ -118,6 +118,7 @@ export interface ApplicationOptions {
 /** An Application with the sync options that databases and their controllers need. */
 export function applicationManifest(options: ApplicationOptions): Manifest {
   const { destination, wave } = options;
+  const server = destination.name ? undefined : destination.server ?? IN_CLUSTER;
   const metadata = {
     name: options.name,
     namespace: options.namespace ?? 'argocd',
@@ -131,7 +132,7 @@ export function applicationManifest(options: ApplicationOptions): Manifest {
     spec: {
       project: options.project ?? 'default',
       source: options.source,
-      destination: destination.name ? destination : { ...destination, server: destination.server ?? IN_CLUSTER },
+      destination: { ...destination, server },
       syncPolicy: {
         // ACK writes AWS's answer over declared fields, and only self-healing puts them back.
         automated: options.automated === false ? undefined : { prune: true, selfHeal: true },
@@ -171,7 +172,10 @@ export class ArgoCdApplication extends Construct {
         path: fields.requiredString('path', REPOSITORY_PATH),
         targetRevision: fields.string('revision', WORD) ?? 'HEAD',
       },
-      destination: { name: fields.string('destinationCluster', WORD), namespace: fields.string('destinationNamespace', NAMESPACE) },
+      destination: {
+        name: fields.string('destinationCluster', WORD),
+        namespace: fields.string('destinationNamespace', NAMESPACE),
+      },
       wave: fields.integer('wave', -1000, 1000),
       automated: fields.boolean('automated'),
       cascade: fields.boolean('cascade'),
