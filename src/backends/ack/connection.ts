@@ -1,4 +1,6 @@
+import { groupKeys } from './groups';
 import { WRITER } from './instances';
+import { networkKeys } from './network';
 import { FieldExport, FieldExportSpecToKind } from '../../../imports/services.k8s.aws';
 import { annotation, path } from '../../health/rule';
 import { objectMetadata } from '../../plan/metadata';
@@ -18,9 +20,20 @@ function addresses({ cluster, replicas }: AwsPlan): Record<string, KeySource> {
   };
 }
 
+/** What the instance stands on is watched too: AWS's reason for refusing a group or a VPC is on that object alone. */
+function awaited(plan: AwsPlan): string[] {
+  return [
+    INSTANCE,
+    ...(plan.cluster?.writer ? [WRITER] : []),
+    ...plan.replicas.map((_, index) => replicaKey(index)),
+    ...groupKeys(plan),
+    ...(plan.ownsNetwork && plan.network?.kind === 'managed' ? networkKeys(plan.network) : []),
+  ];
+}
+
 export function connection(plan: AwsPlan): ConnectionSource {
   return {
-    waitFor: [INSTANCE, ...(plan.cluster?.writer ? [WRITER] : []), ...plan.replicas.map((_, index) => replicaKey(index))],
+    waitFor: awaited(plan),
     keys: { ...addresses(plan), username: from(INSTANCE, 'spec.masterUsername') },
     password: {
       resource: INSTANCE,

@@ -7,6 +7,10 @@ import { Resource } from '../backend';
 
 type Reference = ReturnType<typeof ref>;
 
+const SECURITY_GROUP = 'security-group';
+const SUBNET_GROUP = 'subnet-group';
+const parametersKey = (slug: string): string => `parameters-${slug}`;
+
 /** A shared network may be in another namespace. */
 function networkNamespace(plan: AwsPlan): string | undefined {
   return plan.network?.kind === 'managed' && !plan.ownsNetwork ? plan.network.namespace : undefined;
@@ -43,7 +47,7 @@ function securityGroup(plan: AwsPlan): Resource[] {
       tags: tags(plan, plan.cloudName),
     },
   });
-  return [{ key: 'security-group', manifest }];
+  return [{ key: SECURITY_GROUP, manifest }];
 }
 
 function subnetGroup(plan: AwsPlan): Resource[] {
@@ -62,7 +66,7 @@ function subnetGroup(plan: AwsPlan): Resource[] {
       tags: tags(plan),
     },
   });
-  return [{ key: 'subnet-group', manifest }];
+  return [{ key: SUBNET_GROUP, manifest }];
 }
 
 /** A group's family cannot change, so it is in the names, and a major upgrade makes a new group. */
@@ -82,11 +86,20 @@ function parameterGroup(plan: AwsPlan): Resource[] {
       tags: tags(plan),
     },
   });
-  return [{ key: `parameters-${group.slug}`, manifest }];
+  return [{ key: parametersKey(group.slug), manifest }];
 }
 
 export function groups(plan: AwsPlan): Resource[] {
   return [...securityGroup(plan), ...subnetGroup(plan), ...parameterGroup(plan)];
+}
+
+/** The keys of `groups`. */
+export function groupKeys(plan: AwsPlan): string[] {
+  return [
+    ...(plan.securityGroup && plan.network ? [SECURITY_GROUP] : []),
+    ...(plan.subnetGroup && plan.network ? [SUBNET_GROUP] : []),
+    ...(plan.parameterGroup ? [parametersKey(plan.parameterGroup.slug)] : []),
+  ];
 }
 
 /** How an instance or cluster refers to each of `groups`; undefined for one that it does not get. */

@@ -16,10 +16,13 @@ const FAILED_STATES = [
 const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
 const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is trying again');
 
-/** An unresolved reference is Unknown while it may yet resolve, and False once what it names is terminal. */
+/**
+ * An unresolved reference is Unknown while it may yet resolve, and False once what it names is terminal.
+ * ACK's message is "Reference resolution failed" for both, so it is not quoted.
+ */
 const NOT_SYNCED: readonly Clause[] = [
-  onCondition('ACK.ReferencesResolved', 'False', 'failed', 'something that it refers to has failed'),
-  onCondition('ACK.ReferencesResolved', 'Unknown', 'waiting', 'waiting for something that it refers to'),
+  { when: { condition: 'ACK.ReferencesResolved', status: 'False' }, state: 'failed', text: 'something that it needs has failed' },
+  { when: { condition: 'ACK.ReferencesResolved', status: 'Unknown' }, state: 'waiting', text: 'waiting for something that it needs' },
   RECOVERABLE,
 ];
 

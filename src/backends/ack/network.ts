@@ -3,6 +3,12 @@ import { InternetGateway, RouteTable, Subnet, Vpc, VpcPeeringConnection } from '
 import { NetworkPlan, PeeringPlan, SubnetPlan } from '../../plan/types';
 import { Resource } from '../backend';
 
+const VPC = 'network';
+const GATEWAY = 'gateway';
+const ROUTE_TABLE = 'route-table';
+const peeringKey = ({ vpcId }: PeeringPlan): string => `peering-${vpcId}`;
+const subnetKey = ({ zone }: SubnetPlan): string => `subnet-${zone}`;
+
 export function subnetName(plan: NetworkPlan, { zone }: SubnetPlan): string {
   return `${plan.name}-${zone}`;
 }
@@ -13,7 +19,7 @@ function peeringName(plan: NetworkPlan, { vpcId }: PeeringPlan): string {
 
 function vpc(plan: NetworkPlan): Resource {
   return {
-    key: 'network',
+    key: VPC,
     manifest: Vpc.manifest({
       metadata: metadata(plan, plan.name, adopt('vpcID', plan.adopt?.vpcId)),
       // RDS refuses a public instance in a VPC that lacks either DNS flag.
@@ -24,7 +30,7 @@ function vpc(plan: NetworkPlan): Resource {
 
 function gateway(plan: NetworkPlan): Resource {
   return {
-    key: 'gateway',
+    key: GATEWAY,
     manifest: InternetGateway.manifest({
       metadata: metadata(plan, plan.name, adopt('internetGatewayID', plan.adopt?.internetGatewayId)),
       spec: { vpcRef: ref(plan.name), tags: tags(plan, plan.cloudName) },
@@ -34,7 +40,7 @@ function gateway(plan: NetworkPlan): Resource {
 
 function peering(plan: NetworkPlan, peer: PeeringPlan): Resource {
   return {
-    key: `peering-${peer.vpcId}`,
+    key: peeringKey(peer),
     manifest: VpcPeeringConnection.manifest({
       metadata: metadata(plan, peeringName(plan, peer), adopt('vpcPeeringConnectionID', peer.id)),
       spec: { vpcRef: ref(plan.name), peerVpcid: peer.vpcId, acceptRequest: true, tags: tags(plan, plan.cloudName) },
@@ -48,7 +54,7 @@ function routeTable(plan: NetworkPlan): Resource {
     ...plan.peerings.map((peer) => ({ destinationCidrBlock: peer.cidr, vpcPeeringConnectionRef: ref(peeringName(plan, peer)) })),
   ];
   return {
-    key: 'route-table',
+    key: ROUTE_TABLE,
     manifest: RouteTable.manifest({
       metadata: metadata(plan, plan.name, adopt('routeTableID', plan.adopt?.routeTableId)),
       spec: { vpcRef: ref(plan.name), routes: routes.length > 0 ? routes : undefined, tags: tags(plan, plan.cloudName) },
@@ -68,7 +74,7 @@ const SUBNET_ATTRIBUTES = {
 
 function subnet(plan: NetworkPlan, part: SubnetPlan): Resource {
   return {
-    key: `subnet-${part.zone}`,
+    key: subnetKey(part),
     manifest: Subnet.manifest({
       metadata: metadata(plan, subnetName(plan, part), adopt('subnetID', part.id)),
       spec: {
@@ -91,4 +97,9 @@ export function network(plan: NetworkPlan): Resource[] {
     routeTable(plan),
     ...plan.subnets.map((part) => subnet(plan, part)),
   ];
+}
+
+/** The keys of `network`. */
+export function networkKeys({ internetGateway, peerings, subnets }: NetworkPlan): string[] {
+  return [VPC, ...(internetGateway ? [GATEWAY] : []), ...peerings.map(peeringKey), ROUTE_TABLE, ...subnets.map(subnetKey)];
 }
