@@ -6,7 +6,17 @@ import { annotation, path } from '../../health/rule';
 import { GcpPlan } from '../../plan/types';
 import { Backend, ConnectionSource, INSTANCE, replicaKey } from '../backend';
 
-function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
+/**
+ * An instance is refused until its network's connection exists, and a replica until its primary does. The controller
+ * then leaves that failure in the status for as long as the creation takes, so each such creation adds to the wait.
+ */
+function patienceSeconds({ network, replicas }: GcpPlan): number {
+  const creations = (network?.kind === 'managed' ? 1 : 0) + replicas.length;
+  return (15 + 25 * creations) * 60;
+}
+
+function connection(plan: GcpPlan): ConnectionSource {
+  const { hostAddress, replicas } = plan;
   const address = path(`status.${hostAddress}IpAddress`);
   return {
     waitFor: [INSTANCE, DATABASE, USER, ...replicas.map((_, index) => replicaKey(index))],
@@ -22,8 +32,7 @@ function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
       // A user that existed already is reported ready with its old password, until the Secret next changes.
       versionInUse: annotation('cnrm.cloud.google.com/observed-secret-versions'),
     },
-    // Every failure is retried, and an instance fails as a matter of course until its network's connection exists.
-    patienceSeconds: 15 * 60,
+    patienceSeconds: patienceSeconds(plan),
   };
 }
 
@@ -38,8 +47,8 @@ export const backend: Backend<GcpPlan> = {
         + 'never deletes it once that is gone; give Cloud.gcp a project',
     },
     caveats: {
-      instancePointInTime: 'Config Connector leaves a clone with its source\'s settings; once it is ready, apply yours with '
-        + '`kubectl annotate sqlinstance <name> cnrm.cloud.google.com/last-changed-cookie-`',
+      instancePointInTime: 'Config Connector leaves a clone with its source\'s tier, flags and deletion protection; once it is '
+        + 'ready, apply yours with `kubectl annotate sqlinstance <name> cnrm.cloud.google.com/last-changed-cookie-`',
     },
     copiesLabels: true,
   },

@@ -1,8 +1,9 @@
 import { metadata } from './common';
 import { SERVICE_CONNECTION } from './network';
+import { keepsOwnGrowth, unmanaged } from './unmanaged';
 import { SqlInstance, SqlInstanceSpec, SqlInstanceSpecSettings } from '../../../imports/sql.cnrm.cloud.google.com';
 import { RemovalPolicy } from '../../options/removal-policy';
-import { GcpPlan, Replica, StringMap } from '../../plan/types';
+import { GcpPlan, Replica } from '../../plan/types';
 import { INSTANCE, replicaKey, Resource } from '../backend';
 
 type Reference = { readonly external: string } | { readonly name: string; readonly namespace?: string };
@@ -21,11 +22,6 @@ function networkRef({ network, ownsNetwork }: GcpPlan): Reference | undefined {
     : { external: `projects/${project}/global/networks/${network.cloudName}` };
 }
 
-/** With growth, the size is used at creation only: afterwards the controller would ask to shrink back to it. */
-function growth(plan: GcpPlan): StringMap | undefined {
-  return plan.maxStorageGiB === undefined ? undefined : { 'cnrm.cloud.google.com/unmanaged': 'spec.settings.diskSize' };
-}
-
 /** An update replaces all the settings, and the controller's defaults are public, plain text and without backups. */
 function settings(plan: GcpPlan): SqlInstanceSpecSettings {
   return {
@@ -33,7 +29,7 @@ function settings(plan: GcpPlan): SqlInstanceSpecSettings {
     edition: plan.edition,
     diskType: plan.diskType,
     diskSize: plan.storageGiB,
-    diskAutoresize: plan.maxStorageGiB !== undefined,
+    diskAutoresize: keepsOwnGrowth(plan) ? undefined : plan.maxStorageGiB !== undefined,
     diskAutoresizeLimit: plan.maxStorageGiB,
     databaseFlags: plan.flags.length > 0 ? [...plan.flags] : undefined,
     insightsConfig: { queryInsightsEnabled: plan.queryInsights },
@@ -59,7 +55,7 @@ function identity(plan: GcpPlan, identifier: string): Omit<SqlInstanceSpec, 'set
 function primary(plan: GcpPlan): Resource {
   const { backups, source } = plan;
   const manifest = SqlInstance.manifest({
-    metadata: metadata(plan, plan.name, { tagged: true, annotations: growth(plan) }),
+    metadata: metadata(plan, plan.name, { tagged: true, annotations: unmanaged(plan) }),
     spec: {
       ...identity(plan, plan.identifier),
       instanceType: 'CLOUD_SQL_INSTANCE',
@@ -81,14 +77,14 @@ function primary(plan: GcpPlan): Resource {
       },
     },
   });
-  // The controller waits for the network, but not for its connection.
+  // The controller does not wait for the network's connection: it fails and tries again.
   return { key: INSTANCE, manifest, after: plan.ownsNetwork ? [SERVICE_CONNECTION] : undefined };
 }
 
 function replica(plan: GcpPlan, { name, identifier }: Replica, index: number): Resource {
   const { project } = plan.cloud;
   const manifest = SqlInstance.manifest({
-    metadata: metadata(plan, name, { tagged: true, annotations: growth(plan), lifetime: 'disposable' }),
+    metadata: metadata(plan, name, { tagged: true, annotations: unmanaged(plan), lifetime: 'disposable' }),
     spec: {
       ...identity(plan, identifier),
       instanceType: 'READ_REPLICA_INSTANCE',
@@ -101,7 +97,7 @@ function replica(plan: GcpPlan, { name, identifier }: Replica, index: number): R
       },
     },
   });
-  return { key: replicaKey(index), manifest };
+  return { key: replicaKey(index), manifest, after: [INSTANCE] };
 }
 
 export function instances(plan: GcpPlan): Resource[] {

@@ -1,6 +1,6 @@
 import { DELETION_POLICY, PROJECT_ID } from './common';
 import { annotation, Clause, HealthRule, onCondition, path, STALE } from '../../health/rule';
-import { fixed, KindInfo, reference } from '../kind';
+import { fixed, KindInfo, reference, Safeguard, under } from '../kind';
 
 const COMPUTE = 'compute.cnrm.cloud.google.com';
 const SQL = 'sql.cnrm.cloud.google.com';
@@ -41,12 +41,35 @@ export function kccKind(group: string, details: Partial<KindInfo> & Pick<KindInf
     health: [...NOT_READY, READY],
     cloudName: path('spec.resourceID'),
     retainedWhen: { path: annotation(DELETION_POLICY), equals: 'abandon' },
+    // With `state-into-spec: absent` and an explicit `resourceID`, the controller leaves the spec as it was applied.
     writtenBack: [],
     references: [],
     ...details,
-    fixed: [{ path: annotation(PROJECT_ID), effect: 'replaces' }, ...(details.fixed ?? [])],
+    // The admission webhook refuses a move to another project, but it does not check instances.
+    fixed: [
+      { path: annotation(PROJECT_ID), effect: details.kind === 'SQLInstance' ? 'replaces' : 'rejected' },
+      ...(details.fixed ?? []),
+    ],
   };
 }
+
+/** Each engine has its own switch for it. */
+function pointInTime(field: string): Safeguard {
+  return {
+    name: 'point-in-time',
+    when: { field: path(`spec.settings.backupConfiguration.${field}`), oneOf: ['true'] },
+    loss: 'it can no longer be restored to a point in time',
+  };
+}
+
+const TLS: Safeguard = {
+  name: 'tls',
+  when: {
+    field: path('spec.settings.ipConfiguration.sslMode'),
+    oneOf: ['ENCRYPTED_ONLY', 'TRUSTED_CLIENT_CERTIFICATE_REQUIRED'],
+  },
+  loss: 'connections without TLS are accepted',
+};
 
 const NETWORK_REF = reference('spec.networkRef.name', COMPUTE, 'ComputeNetwork');
 const INSTANCE_REF = reference('spec.instanceRef.name', SQL, 'SQLInstance');
@@ -98,11 +121,14 @@ export const kinds: readonly KindInfo[] = [
       reference('spec.settings.ipConfiguration.privateNetworkRef.name', COMPUTE, 'ComputeNetwork'),
       reference('spec.masterInstanceRef.name', SQL, 'SQLInstance'),
     ],
+    safeguards: [TLS, pointInTime('pointInTimeRecoveryEnabled'), pointInTime('binaryLogEnabled')],
+    restarts: under('spec.settings', 'databaseFlags', 'edition', 'ipConfiguration.privateNetworkRef'),
     admits: path('spec.settings.ipConfiguration.authorizedNetworks.value'),
     database: {
       version: path('spec.databaseVersion'),
       machine: path('spec.settings.tier'),
       storageGiB: path('spec.settings.diskSize'),
+      storageIgnoredWhile: { field: path('spec.settings.diskAutoresize'), oneOf: ['true'] },
       highAvailability: path('spec.settings.availabilityType'),
       backups: path('spec.settings.backupConfiguration.enabled'),
       backupDays: path('spec.settings.backupConfiguration.backupRetentionSettings.retainedBackups'),
