@@ -1,5 +1,6 @@
 export * from './options';
 export * from './constructs';
+export * from './install';
 export * from './delivery';
 
 // The generated classes, a namespace for each API group, for objects that no construct covers.

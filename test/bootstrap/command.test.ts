@@ -3,8 +3,9 @@ import { MOST_S3_BUCKETS } from '../../src/bootstrap/options';
 import { cli } from '../cli/cli';
 
 function names(template: any) {
-  return Object.entries<any>(template.Resources).map(([id, { Properties: it }]) =>
-    `${id} ${it.ServiceAccount ? `${it.ClusterName}/${it.Namespace}/${it.ServiceAccount}` : it.Path + (it.RoleName ?? it.ManagedPolicyName)}`);
+  return Object.entries<any>(template.Resources).map(([id, { Properties: it }]) => (it.ServiceAccount
+    ? `${id} ${it.ClusterName}/${it.Namespace}/${it.ServiceAccount}`
+    : `${id} ${it.Path}${it.RoleName ?? it.ManagedPolicyName}`));
 }
 
 function addresses(module: any) {
@@ -71,8 +72,8 @@ describe('what is in people\'s accounts', () => {
     ['--controller crossplane --workload-identity --bucket reports.example.com', [
       ...ROLES,
       'google_service_account.crossplane crossplane-providers',
-      ...['compute', 'servicenetworking', 'sql', 'cloudplatform',
-        'storage'].map((it) => `google_service_account_iam_member.provider-gcp-${it}`),
+      ...['compute', 'servicenetworking', 'sql', 'cloudplatform', 'storage']
+        .map((it) => `google_service_account_iam_member.provider-gcp-${it}`),
       ...['databases', 'networks', 'accounts', 'logins'].map((it) => `google_project_iam_member.crossplane_${it}`),
       'google_storage_bucket_iam_member.crossplane_reports-example-com_cb506cd0 reports.example.com',
     ]],
