@@ -4,7 +4,7 @@ import { FINAL_FAILURE, WriterConfig } from './writer/config';
 import { WRITER_SCRIPT } from './writer-script.generated';
 import type { ConnectionSource, Resource } from '../backends/backend';
 import type { KindInfo } from '../backends/kind';
-import { Manifest, objectMetadata, ownerLabel } from '../plan/metadata';
+import { Manifest, objectMetadata, ownerLabel, PREFIX } from '../plan/metadata';
 import { sha256 } from '../plan/names';
 import { DatabasePlan } from '../plan/types';
 
@@ -12,6 +12,14 @@ import { DatabasePlan } from '../plan/types';
 const DEADLINE_SECONDS = 12 * 60 * 60;
 
 const RBAC = 'rbac.authorization.k8s.io';
+
+/** The annotation of the Job's pod that names the connection Secret. */
+export const SECRET_ANNOTATION = `${PREFIX}/secret`;
+
+/** The annotation of the Job's pod that names one of the objects that it waits for. */
+export function watchAnnotation(index: number): string {
+  return `${PREFIX}/watch-${index}`;
+}
 
 const SCRIPT_HASH = sha256(WRITER_SCRIPT);
 
@@ -91,7 +99,26 @@ function access(plan: DatabasePlan, name: string, watched: readonly Watched[]): 
   ];
 }
 
-function jobSpec(plan: DatabasePlan, account: string, env: readonly object[], script: string): object {
+/**
+ * The names that the script needs, each in an annotation of its own that a variable reads. kustomize can
+ * then rewrite them without touching the variables of anyone else's Job.
+ */
+function names(plan: DatabasePlan, watched: readonly Watched[]): { variable: string; key: string; name: string }[] {
+  return [
+    { variable: 'SECRET_NAME', key: SECRET_ANNOTATION, name: plan.secretName },
+    ...watched.map(({ name }, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index), name })),
+  ];
+}
+
+function jobSpec(plan: DatabasePlan, account: string, watched: readonly Watched[], config: string, script: string): object {
+  const given = names(plan, watched);
+  const env = [
+    ...given.map(({ variable, key }) => ({
+      name: variable,
+      valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: `metadata.annotations['${key}']` } },
+    })),
+    { name: 'CONFIG', value: config },
+  ];
   return {
     activeDeadlineSeconds: DEADLINE_SECONDS,
     backoffLimit: 6,
@@ -102,8 +129,11 @@ function jobSpec(plan: DatabasePlan, account: string, env: readonly object[], sc
       ],
     },
     template: {
-      // A mesh's sidecar would keep the Job from ever completing.
-      metadata: { labels: { [ownerLabel('database')]: plan.name, 'sidecar.istio.io/inject': 'false' } },
+      metadata: {
+        // A mesh's sidecar would keep the Job from ever completing.
+        labels: { [ownerLabel('database')]: plan.name, 'sidecar.istio.io/inject': 'false' },
+        annotations: Object.fromEntries(given.map(({ key, name }) => [key, name])),
+      },
       spec: {
         serviceAccountName: account,
         restartPolicy: 'Never',
@@ -138,22 +168,18 @@ export function writerResources(input: WriterInput): Resource[] {
   const { plan, resources } = input;
   const watched = watchedObjects(input);
   const account = `${plan.name}-writer`;
-  const env = [
-    { name: 'SECRET_NAME', value: plan.secretName },
-    ...watched.map(({ name }, index) => ({ name: `OBJECT_${index}`, value: name })),
-    { name: 'CONFIG', value: JSON.stringify(writerConfig(input, watched)) },
-  ];
+  const config = JSON.stringify(writerConfig(input, watched));
 
   // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
   const hash = sha256(
-    JSON.stringify([jobSpec(plan, account, env, SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]),
+    JSON.stringify([jobSpec(plan, account, watched, config, SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]),
   );
   const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
   const job: Manifest = {
     apiVersion: 'batch/v1',
     kind: 'Job',
     metadata: objectMetadata(plan, name, { lifetime: 'replaced' }),
-    spec: jobSpec(plan, account, env, WRITER_SCRIPT),
+    spec: jobSpec(plan, account, watched, config, WRITER_SCRIPT),
   };
   return [...access(plan, account, watched), { key: 'writer', manifest: job }];
 }

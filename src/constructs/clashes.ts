@@ -1,6 +1,7 @@
 import { Chart } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
 import { Manifest } from '../plan/metadata';
+import { Placement } from '../plan/names';
 import { CloudPlan } from '../plan/types';
 
 /** A name that only one construct may use. */
@@ -8,20 +9,37 @@ export interface Reservation {
   /** Objects are unique in a chart, since charts may go to different clusters. The cloud is the same for the whole app. */
   readonly within: 'chart' | 'app';
   readonly key: string;
-  /** What is taken, and how to choose another. */
-  explain(): { readonly what: string; readonly fix: string };
+  /** What is taken, in words. */
+  readonly what: string;
+  readonly fix: string;
 }
 
 const holders = new WeakMap<IConstruct, Map<string, Construct>>();
 
-export function objectName({ apiVersion, kind, metadata: { name, namespace } }: Manifest): Reservation {
+export function objectName({ apiVersion, kind, metadata }: Manifest, fix = 'give one of them another name'): Reservation {
   return {
     within: 'chart',
-    key: `${apiVersion} ${kind} ${namespace} ${name}`,
-    explain: () => ({
-      what: `the ${kind} "${name}"`,
-      fix: `give one of them another ${kind === 'Secret' ? 'name or secretName' : 'name'}`,
-    }),
+    key: `${apiVersion} ${kind} ${metadata.namespace} ${metadata.name}`,
+    what: `the ${kind} "${metadata.name}"`,
+    fix,
+  };
+}
+
+/** A connection Secret is reserved even when it is not emitted: two databases would overwrite each other's keys. */
+export function secretName(name: string, namespace: string | undefined): Reservation {
+  return objectName(
+    { apiVersion: 'v1', kind: 'Secret', metadata: { name, namespace } },
+    'give one of them another secretName',
+  );
+}
+
+/** A `Database` and a claim of one name would have objects of the same names. */
+export function databaseName({ name, namespace }: Placement): Reservation {
+  return {
+    within: 'chart',
+    key: `database ${namespace} ${name}`,
+    what: `the name "${name}"`,
+    fix: 'give one of them another name',
   };
 }
 
@@ -30,7 +48,8 @@ export function cloudResourceName(cloud: CloudPlan, noun: string, name: string, 
   return {
     within: 'app',
     key: `${cloud.provider} ${realm} ${noun} ${name}`,
-    explain: () => ({ what: `the ${noun} "${name}" in the cloud`, fix }),
+    what: `the ${noun} "${name}" in the cloud`,
+    fix,
   };
 }
 
@@ -45,7 +64,7 @@ export function reserve(construct: Construct, reservations: readonly Reservation
   for (const reservation of reservations) {
     const holder = tableOf(reservation).get(reservation.key);
     if (holder) {
-      const { what, fix } = reservation.explain();
+      const { what, fix } = reservation;
       throw new Error(`${construct.node.path}: ${what} belongs to ${holder.node.path} already: ${fix}`);
     }
   }

@@ -1,5 +1,5 @@
 import { Construct, IConstruct } from 'constructs';
-import { cloudResourceName, objectName, Reservation, reserve } from './clashes';
+import { cloudResourceName, databaseName, objectName, Reservation, reserve, secretName } from './clashes';
 import { checked, emit, limitsOf, siteOf } from './site';
 import { INSTANCE } from '../backends/backend';
 import { backendNamed } from '../backends/registry';
@@ -34,8 +34,8 @@ function reservations(plan: DatabasePlan): Reservation[] {
   const anotherName = 'give one of them another name, namespace or environment';
   const instances = [{ identifier }, ...plan.replicas].map((instance) => instance.identifier);
   return [
-    // A Secret of the user's is not emitted, but two databases would still overwrite each other's keys in it.
-    objectName({ apiVersion: 'v1', kind: 'Secret', metadata: { name: plan.secretName, namespace: plan.namespace } }),
+    databaseName(plan),
+    secretName(plan.secretName, plan.namespace),
     ...instances.map((name) => cloudResourceName(cloud, 'database', name, `${anotherName}, or another identifier`)),
     cloudResourceName(cloud, 'name', cloudName, anotherName),
     ...(plan.ownsNetwork ? [cloudResourceName(cloud, 'network', cloudName, anotherName)] : []),
@@ -62,7 +62,7 @@ export class Database extends Construct implements IDatabase {
     super(scope, id);
     const plan = checked(this, (problems) => planDatabase(props, siteOf(this), limitsOf, problems));
     const resources = databaseResources(plan, backendNamed(plan.cloud.backend));
-    reserve(this, [...resources.map(({ manifest }) => objectName(manifest)), ...reservations(plan)]);
+    reserve(this, [...reservations(plan), ...resources.map(({ manifest }) => objectName(manifest))]);
     emit(this, resources, INSTANCE);
 
     this.name = plan.name;
@@ -73,10 +73,16 @@ export class Database extends Construct implements IDatabase {
   }
 
   public bindTo(workload: IConstruct, options?: BindOptions): void {
-    const { dialect, secretName, replicas, credentials, password, namespace } = this._plan;
+    const { dialect, replicas, credentials, password, namespace } = this._plan;
     const separatePassword =
       credentials === 'generated' ? undefined : { ...password, urlSafe: credentials === 'external-secrets' };
     const { bind } = require('./binding') as typeof import('./binding');
-    bind(this, namespace, { dialect, secretName, hasReaders: replicas.length > 0, separatePassword }, workload, options);
+    bind(
+      this,
+      namespace,
+      { dialect, secretName: this.secretName, hasReaders: replicas.length > 0, separatePassword },
+      workload,
+      options,
+    );
   }
 }

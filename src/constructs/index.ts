@@ -1,2 +1,4 @@
 export * from './database';
+export * from './database-claim';
+export * from './database-platform';
 export * from './network';

@@ -45,7 +45,7 @@ function messageOf({ text, quote }: Clause, object: unknown): string {
     return text;
   }
   if ('condition' in quote) {
-    return textAt(conditionOf(object, quote.condition), ['message']) || text;
+    return textAt(conditionOf(object, quote.condition), [quote.part ?? 'message']) || text;
   }
   const value = textAt(object, quote.field);
   return value ? text + ' ' + value : text;

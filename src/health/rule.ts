@@ -36,8 +36,11 @@ export interface Clause {
   readonly state: State;
   /** Our words, used when `quote` finds nothing. */
   readonly text: string;
-  /** The controller's words: a condition's message, which replaces `text`, or a field, which follows it after a space. */
-  readonly quote?: { readonly condition: string } | { readonly field: Path };
+  /**
+   * The controller's words: a condition's message, which replaces `text`, or a field, which follows it after a space.
+   * With `part`, a condition's reason is read instead, since ACK puts some of its errors there.
+   */
+  readonly quote?: { readonly condition: string; readonly part?: 'reason' } | { readonly field: Path };
 }
 
 /** The first clause that holds gives the verdict; if none does, it is `NO_STATUS`. */

@@ -35,8 +35,9 @@ export class Problems {
   public readonly warnings: string[] = [];
   private readonly errors = new Map<string, string>();
 
-  public get any(): boolean {
-    return this.errors.size > 0;
+  /** The mistakes so far, a sentence each. */
+  public get messages(): string[] {
+    return [...this.errors.values()];
   }
 
   /** Records that a prop's value is wrong, and what to do about it. */
@@ -58,7 +59,7 @@ export class Problems {
 
   /** @param subject what the error is about: a construct's path */
   public throwIfAny(subject: string): void {
-    const errors = [...this.errors.values()];
+    const errors = this.messages;
     if (errors.length === 1) {
       throw new Error(`${subject}: ${errors[0]}`);
     }

@@ -5,8 +5,7 @@ import { Draft } from '../draft';
 import { Fields, Format } from '../fields';
 
 const TIER: Format = {
-  pattern:
-    /^db-(f1-micro|g1-small|custom-(N4-)?\d+-\d+|perf-optimized-[A-Z0-9]+-\d+|memory-optimized-[A-Z0-9]+-\d+|[a-z]\d[a-z]?-[a-z]+-\d+)$/,
+  pattern: /^db-(f1-micro|g1-small|custom-(N4-)?\d+-\d+|(perf|memory)-optimized-[A-Z0-9]+-\d+|[a-z]\d[a-z]?-[a-z]+-\d+)$/,
   fix: 'use a Cloud SQL tier such as "db-custom-2-8192" or "db-perf-optimized-N-2"',
 };
 

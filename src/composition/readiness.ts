@@ -1,0 +1,81 @@
+/** The parts of a template that judge what was composed, and report on the claim. */
+import { composedLines, declare, documentLines, expressionOf, READY_ANNOTATION, sentinel, when } from './template';
+import { Resource } from '../backends/backend';
+import { KindInfo } from '../backends/kind';
+import { DECLARE_VERDICT, healthTemplate, listOf } from '../health/go-template';
+
+/**
+ * Declares `$health`, which holds the `state` and `message` of each observed object by its key, and
+ * `$wanted`, the keys of all the objects that the claim needs, in the order of their dependencies.
+ */
+export function judgeObserved(kinds: readonly KindInfo[]): string[] {
+  const rules = [...new Set(kinds.map(({ health }) => health))];
+  const judges = rules.flatMap((rule) => {
+    const names = kinds.filter(({ health }) => health === rule).map(({ kind }) => kind);
+    return when(`has $object.kind ${listOf(names)}`, healthTemplate(rule));
+  });
+  return [
+    ...declare({ health: 'dict', wanted: 'list' }),
+    '{{- range $key, $entry := $observed }}',
+    ...declare({ object: '$entry.resource' }),
+    ...DECLARE_VERDICT,
+    ...judges,
+    '{{- $_ := set $health $key (dict "state" $state "message" (print $object.kind " " $object.metadata.name ": " $message)) }}',
+    '{{- end }}',
+  ];
+}
+
+/** An expression that holds while the object of this key is ready. */
+export function isReady(key: string): string {
+  return `(eq (dig ${expressionOf(key)} "state" "" $health) "ready")`;
+}
+
+/**
+ * Composes one object. It is withheld until what it needs is there, but never once it exists: Crossplane
+ * deletes whatever a template stops emitting.
+ */
+export function composeLines({ key, manifest, after = [] }: Resource, gates: readonly string[] = []): string[] {
+  const needs = [...after.map(isReady), ...gates];
+  return [
+    `{{- $wanted = append $wanted ${expressionOf(key)} }}`,
+    ...when(needs.length === 0 ? undefined : `or (hasKey $observed ${expressionOf(key)}) (and ${needs.join(' ')})`, [
+      ...declare({ ready: `ternary "True" "False" ${isReady(key)}` }),
+      ...composedLines(key, manifest),
+    ]),
+  ];
+}
+
+/** Declares `$state` and `$message` for the claim: the first object that failed, or else the first that is not ready. */
+export const FIND_CAUSE: readonly string[] = [
+  ...declare({ state: '"ready"', message: '"ready"' }),
+  '{{- range $key := $wanted }}',
+  ...declare({ verdict: 'get $health $key | default (dict "state" "waiting" "message" (print "waiting to create " $key))' }),
+  ...when(
+    'and (ne $verdict.state "ready") (or (eq $state "ready") (and (eq $state "waiting") (eq $verdict.state "failed")))',
+    ['{{- $state = $verdict.state }}', '{{- $message = $verdict.message }}'],
+  ),
+  '{{- end }}',
+];
+
+/**
+ * Puts `$state` and `$message` on the claim. Its readiness is stated, since Crossplane would count only the
+ * objects that were emitted, and not those withheld.
+ */
+export function reportLines(composite: { apiVersion: string; kind: string }, condition: string, status: object): string[] {
+  const message = sentinel('message');
+  return [
+    ...declare({ ready: 'ternary "True" "False" (eq $state "ready")', reason: 'title $state' }),
+    ...documentLines({
+      ...composite,
+      metadata: { annotations: { [READY_ANNOTATION]: sentinel('ready') } },
+      status: { state: sentinel('state'), message, ...status },
+    }),
+    ...documentLines({
+      apiVersion: 'meta.gotemplating.fn.crossplane.io/v1alpha1',
+      kind: 'ClaimConditions',
+      conditions: [
+        { type: condition, status: sentinel('ready'), reason: sentinel('reason'), message, target: 'CompositeAndClaim' },
+      ],
+    }),
+  ];
+}

@@ -1,0 +1,153 @@
+/** What a platform's schema refuses at admission, in CEL. `self` is a claim's spec. */
+import { ClaimApi, compositionName, offeringLabel } from './claim-api';
+import { backendNamed } from '../backends/registry';
+import { CLAIM_ENGINES } from '../plan/claim';
+import { ENGINES } from '../plan/engine';
+import { OfferingPlan, Probe } from '../plan/offering';
+import { PlatformPlan } from '../plan/platform';
+import { RESERVED_WORDS, SYSTEM_DATABASES } from '../plan/sql-names';
+
+export interface Rule {
+  readonly rule: string;
+  readonly message: string;
+}
+
+/** JSON's strings, numbers and lists are CEL's too. */
+const literal = JSON.stringify;
+
+function part(spec: string, index: string): string {
+  return `int(${spec}.version.split(".")[${index}])`;
+}
+
+/** A version may lose its last numbers, to follow minor upgrades again, but none may go down unless an earlier one went up. */
+const NO_DOWNGRADE = [
+  '[0, 1, 2].all(i, i >= size(self.version.split(".")) || i >= size(oldSelf.version.split("."))',
+  `${part('self', 'i')} >= ${part('oldSelf', 'i')}`,
+  `[0, 1].exists(j, j < i && ${part('self', 'j')} > ${part('oldSelf', 'j')}))`,
+].join(' || ');
+
+const ENGINE_RULES: readonly Rule[] = CLAIM_ENGINES.flatMap((engine) => [
+  {
+    rule: `self.engine != "${engine}" || self.version.matches(${literal(ENGINES[engine].versions)})`,
+    message: `version is none of ${engine}'s: ${ENGINES[engine].versionHint}`,
+  },
+  {
+    rule: `self.engine != "${engine}" || !(self.databaseName.lowerAscii() in ${literal([...SYSTEM_DATABASES[engine], ...RESERVED_WORDS])})`,
+    message: `databaseName is reserved by ${engine} or the cloud: choose another, such as "app"`,
+  },
+]);
+
+const EDIT_RULES: readonly Rule[] = [
+  { rule: 'self.engine == oldSelf.engine', message: 'engine cannot change: claim another database and move the data' },
+  {
+    rule: 'self.databaseName == oldSelf.databaseName',
+    message: 'databaseName cannot change: create further databases in SQL',
+  },
+  {
+    rule: 'self.storageGiB >= oldSelf.storageGiB',
+    message: 'storageGiB cannot shrink: keep it, or move the data to a smaller database',
+  },
+  { rule: NO_DOWNGRADE, message: 'version cannot go down: keep it, or restore a backup from before the upgrade' },
+  {
+    rule: 'self.passwordGeneration >= oldSelf.passwordGeneration',
+    message: 'passwordGeneration cannot go down: raise it for a new password',
+  },
+];
+
+/** CEL for how a spec chooses its Composition. */
+class Choice {
+  constructor(
+    private readonly platform: PlatformPlan,
+    private readonly api: ClaimApi,
+  ) {}
+
+  /** The name of an offering's Composition, as a literal. */
+  public nameOf(offering: string): string {
+    return literal(compositionName(this.api, this.platform.group, offering));
+  }
+
+  /** The optional name of the Composition that Crossplane, or the user, has settled on. */
+  public reference(spec: string): string {
+    return `${this.machinery(spec)}.?compositionRef.?name`;
+  }
+
+  /** The optional name of the offering that is asked for. */
+  public label(spec: string): string {
+    return `${this.selector(spec)}.?matchLabels[?${literal(offeringLabel(this.platform.group))}]`;
+  }
+
+  public selector(spec: string): string {
+    return `${this.machinery(spec)}.?compositionSelector`;
+  }
+
+  /** The name of the Composition that the spec gets; `nameOf('')` while that is open. */
+  public composition(spec: string): string {
+    const unlabelled = `${this.selector(spec)}.hasValue() ? "" : ${literal(this.platform.defaultOffering ?? '')}`;
+    return `${this.reference(spec)}.orValue(${this.label(spec)}.orValue(${unlabelled}) + ${this.nameOf('')})`;
+  }
+
+  private machinery(spec: string): string {
+    return this.api.legacy ? spec : `${spec}.?crossplane`;
+  }
+}
+
+function choiceRules({ offerings, defaultOffering, group }: PlatformPlan, choice: Choice): Rule[] {
+  const names = offerings.map(({ name }) => name);
+  const [label, reference] = [choice.label('self'), choice.reference('self')];
+  const agree = `!${label}.hasValue() || !${reference}.hasValue() || ${label}.value() + ${choice.nameOf('')} == ${reference}.value()`;
+  const chosen: Rule = {
+    rule: `${reference}.hasValue() || ${choice.selector('self')}.hasValue()`,
+    message: `this platform has no default offering: set the compositionSelector's label ${offeringLabel(group)} to one of ${names.join(', ')}`,
+  };
+  return [
+    ...(defaultOffering === undefined ? [chosen] : []),
+    {
+      rule: `${label}.orValue(${literal(names[0])}) in ${literal(names)}`,
+      message: `there is no such offering: use one of ${names.join(', ')}`,
+    },
+    {
+      rule: `${choice.composition('oldSelf')} in [${choice.nameOf('')}, ${choice.composition('self')}] && (${agree})`,
+      message: 'the offering cannot change, since that would replace the database: claim another and move the data',
+    },
+  ];
+}
+
+function matches(claim: Probe, offering: OfferingPlan): string {
+  const valueOf = (field: string): string =>
+    field === 'highAvailability' ? `self.?${field}.orValue(${offering.highlyAvailableByDefault})` : `self.${field}`;
+  return Object.entries(claim)
+    .map(([field, value]) => `${valueOf(field)} == ${literal(value)}`)
+    .join(' && ');
+}
+
+function offeringRules(offering: OfferingPlan): Rule[] {
+  const ranges = (['storageGiB', 'backupRetentionDays'] as const).map((field) => {
+    const { min, max } = offering[field];
+    return { rule: `self.${field} >= ${min} && self.${field} <= ${max}`, message: `${field} must be from ${min} to ${max}` };
+  });
+  const reasons = [...new Set(offering.refusals.map(({ reason }) => reason))];
+  const refusals = reasons.map((message) => {
+    const claims = offering.refusals.filter(({ reason }) => reason === message).map(({ claim }) => matches(claim, offering));
+    return { rule: `!(${claims.join(' || ')})`, message };
+  });
+  const unseenUpgrade: Rule = {
+    rule:
+      `self.engine != "mysql" || size(self.version.split(".")) > 2 || ${part('self', '0')} != ${part('oldSelf', '0')} ` +
+      `|| ${part('self', '1')} == ${part('oldSelf', '1')}`,
+    message: 'the controller would not notice this upgrade: go to a full version first, such as "8.4.5", and then to "8.4"',
+  };
+  const { comparesLeadingVersionOnly } = backendNamed(offering.sample.cloud.backend).limits;
+  return [...ranges, ...refusals, ...(comparesLeadingVersionOnly ? [unseenUpgrade] : [])];
+}
+
+/** The rules on a claim's spec: those of every claim, then those of the offering that it gets. */
+export function specRules(platform: PlatformPlan, api: ClaimApi): Rule[] {
+  const choice = new Choice(platform, api);
+  const ofOfferings = platform.offerings.flatMap((offering) =>
+    offeringRules(offering).map(({ rule, message }) => ({
+      rule: `${choice.composition('self')} != ${choice.nameOf(offering.name)} || (${rule})`,
+      message: `in the offering ${offering.name}, ${message}`,
+    })),
+  );
+  return [...ENGINE_RULES, ...EDIT_RULES, ...choiceRules(platform, choice), ...ofOfferings];
+}

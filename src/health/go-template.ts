@@ -1,0 +1,62 @@
+import { Clause, HealthRule, NO_STATUS, Path, Test } from './rule';
+
+/** A Go string literal. JSON's escapes are all Go's too. */
+export function quoted(text: string): string {
+  return JSON.stringify(text);
+}
+
+/** An expression for the value at a path of a map, as text; empty where it is missing. */
+export function digText(path: Path, map: string): string {
+  return `(dig ${path.map(quoted).join(' ')} "" ${map} | toString)`;
+}
+
+export function listOf(texts: readonly string[]): string {
+  return `(list ${texts.map(quoted).join(' ')})`;
+}
+
+function expression(test: Test): string {
+  if ('all' in test) {
+    return `(and true ${test.all.map(expression).join(' ')})`;
+  }
+  if ('condition' in test) {
+    const status = `(eq ${digText([test.condition, 'status'], '$conditions')} ${quoted(test.status)})`;
+    const reason = digText([test.condition, 'reason'], '$conditions');
+    return test.reasons ? `(and ${status} (has ${reason} ${listOf(test.reasons)}))` : status;
+  }
+  if ('field' in test) {
+    return `(has ${digText(test.field, '$object')} ${listOf(test.oneOf)})`;
+  }
+  if ('missing' in test) {
+    return `(eq ${digText(test.missing, '$object')} "")`;
+  }
+  const observed = digText(['status', 'observedGeneration'], '$object');
+  return `(not (has ${observed} (list "" ${digText(['metadata', 'generation'], '$object')})))`;
+}
+
+function message({ text, quote }: Clause): string {
+  if (!quote) {
+    return quoted(text);
+  }
+  return 'condition' in quote
+    ? `${digText([quote.condition, quote.part ?? 'message'], '$conditions')} | default ${quoted(text)}`
+    : `list ${quoted(text)} ${digText(quote.field, '$object')} | compact | join " "`;
+}
+
+/** Declares `$state` and `$message` as the verdict on an object that has no status. */
+export const DECLARE_VERDICT = [`{{- $state := ${quoted(NO_STATUS.state)} }}`, `{{- $message := ${quoted(NO_STATUS.message)} }}`];
+
+/** Template lines, in plain Go and Sprig, that judge `$object`. They need `DECLARE_VERDICT` before them, and print nothing. */
+export function healthTemplate(rule: HealthRule): string[] {
+  return [
+    '{{- $conditions := dict }}',
+    '{{- range dig "status" "conditions" list $object }}',
+    '{{- $_ := merge $conditions (dict .type .) }}',
+    '{{- end }}',
+    ...rule.flatMap((clause, index) => [
+      `{{- ${index === 0 ? 'if' : 'else if'} ${expression(clause.when)} }}`,
+      `{{- $state = ${quoted(clause.state)} }}`,
+      `{{- $message = ${message(clause)} }}`,
+    ]),
+    '{{- end }}',
+  ];
+}
