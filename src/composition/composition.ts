@@ -47,7 +47,8 @@ function objectLines(offering: OfferingPlan): string[] {
 
 /** The template of an offering's Composition, in plain Go and Sprig. */
 export function compositionTemplate(offering: OfferingPlan, api: ClaimApi, group: string): string {
-  const source = backendNamed(offering.sample.cloud.backend).connection(offering.sample);
+  const plan = withSentinels(offering.sample);
+  const source = backendNamed(plan.cloud.backend).connection(plan);
   const known = offering.variants.map(({ engine, removal }) => `${engine}/${removal}`);
   const status = {
     identifier: sentinel('cloudName'),
@@ -63,7 +64,7 @@ export function compositionTemplate(offering: OfferingPlan, api: ClaimApi, group
     ]),
     ...judgeObserved(composedKinds(offering)),
     ...passwordLines(source),
-    ...detailLines(source, secretKeys(offering.sample, source)),
+    ...detailLines(source, secretKeys(plan, source)),
     ...objectLines(offering),
     ...FIND_CAUSE,
     ...SECRET_VERDICT,

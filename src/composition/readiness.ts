@@ -45,16 +45,18 @@ export function composeLines({ key, manifest, after = [] }: Resource, gates: rea
   ];
 }
 
-/** Declares `$state` and `$message` for the claim: the first object that failed, or else the first that is not ready. */
+/** Declares `$state` and `$message` for the claim: from the objects that failed, or else the first that is not ready. */
 export const FIND_CAUSE: readonly string[] = [
-  ...declare({ state: '"ready"', message: '"ready"' }),
+  ...declare({ state: '"ready"', message: '"ready"', failures: 'list' }),
   '{{- range $key := $wanted }}',
   ...declare({ verdict: 'get $health $key | default (dict "state" "waiting" "message" (print "waiting to create " $key))' }),
-  ...when(
-    'and (ne $verdict.state "ready") (or (eq $state "ready") (and (eq $state "waiting") (eq $verdict.state "failed")))',
-    ['{{- $state = $verdict.state }}', '{{- $message = $verdict.message }}'],
-  ),
+  ...when('eq $verdict.state "failed"', ['{{- $failures = append $failures $verdict.message }}']),
+  ...when('and (eq $verdict.state "waiting") (eq $state "ready")', [
+    '{{- $state = "waiting" }}',
+    '{{- $message = $verdict.message }}',
+  ]),
   '{{- end }}',
+  ...when('$failures', ['{{- $state = "failed" }}', '{{- $message = join "; " $failures }}']),
 ];
 
 /**

@@ -26,16 +26,19 @@ const NO_DOWNGRADE = [
   `[0, 1].exists(j, j < i && ${part('self', 'j')} > ${part('oldSelf', 'j')}))`,
 ].join(' || ');
 
-const ENGINE_RULES: readonly Rule[] = CLAIM_ENGINES.flatMap((engine) => [
-  {
-    rule: `self.engine != "${engine}" || self.version.matches(${literal(ENGINES[engine].versions)})`,
-    message: `version is none of ${engine}'s: ${ENGINES[engine].versionHint}`,
-  },
-  {
-    rule: `self.engine != "${engine}" || !(self.databaseName.lowerAscii() in ${literal([...SYSTEM_DATABASES[engine], ...RESERVED_WORDS])})`,
-    message: `databaseName is reserved by ${engine} or the cloud: choose another, such as "app"`,
-  },
-]);
+const ENGINE_RULES: readonly Rule[] = CLAIM_ENGINES.flatMap((engine) => {
+  const reserved = literal([...SYSTEM_DATABASES[engine], ...RESERVED_WORDS]);
+  return [
+    {
+      rule: `self.engine != "${engine}" || self.version.matches(${literal(ENGINES[engine].versions)})`,
+      message: `version is none of ${engine}'s: ${ENGINES[engine].versionHint}`,
+    },
+    {
+      rule: `self.engine != "${engine}" || !(self.databaseName.lowerAscii() in ${reserved})`,
+      message: `databaseName is reserved by ${engine} or the cloud: choose another, such as "app"`,
+    },
+  ];
+});
 
 const EDIT_RULES: readonly Rule[] = [
   { rule: 'self.engine == oldSelf.engine', message: 'engine cannot change: claim another database and move the data' },
@@ -94,10 +97,10 @@ class Choice {
 function choiceRules({ offerings, defaultOffering, group }: PlatformPlan, choice: Choice): Rule[] {
   const names = offerings.map(({ name }) => name);
   const [label, reference] = [choice.label('self'), choice.reference('self')];
-  const agree = `!${label}.hasValue() || !${reference}.hasValue() || ${label}.value() + ${choice.nameOf('')} == ${reference}.value()`;
+  const agree = `!${label}.hasValue() || ${label}.value() + ${choice.nameOf('')} == ${choice.composition('self')}`;
   const chosen: Rule = {
     rule: `${reference}.hasValue() || ${choice.selector('self')}.hasValue()`,
-    message: `this platform has no default offering: set the compositionSelector's label ${offeringLabel(group)} to one of ${names.join(', ')}`,
+    message: `there is no default offering: select one of ${names.join(', ')} by the label ${offeringLabel(group)}`,
   };
   return [
     ...(defaultOffering === undefined ? [chosen] : []),

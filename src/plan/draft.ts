@@ -91,6 +91,20 @@ function readPublicRanges(fields: Fields<DatabaseProps>): string[] {
   return [...new Set(ranges)];
 }
 
+function readParameters(fields: Fields<DatabaseProps>, limits: Limits): StringMap {
+  const parameters = fields.stringMap('parameters', PARAMETER_NAME, PARAMETER_VALUE) ?? {};
+  for (const [name, value] of Object.entries(parameters)) {
+    if (limits.interpolates && value.includes('${')) {
+      fields.problems.add(
+        `${fields.prop('parameters')}["${name}"]`,
+        value,
+        'the provider would evaluate "${"; write the value without it',
+      );
+    }
+  }
+  return parameters;
+}
+
 export function draftDatabase(
   fields: Fields<DatabaseProps>,
   request: Request,
@@ -155,7 +169,7 @@ export function draftDatabase(
     exportLogs: fields.boolean('exportLogs') ?? unstated,
     connectionPooling: fields.boolean('connectionPooling') ?? false,
     publicAccessFrom: readPublicRanges(fields),
-    parameters: fields.stringMap('parameters', PARAMETER_NAME, PARAMETER_VALUE) ?? {},
+    parameters: readParameters(fields, limits),
     windows: readWindows(fields),
   };
 
@@ -167,6 +181,9 @@ export function draftDatabase(
   }
   if (draft.connectionPooling) {
     needs(draft, 'connectionPooling', 'connectionPooling');
+  }
+  if (adopted) {
+    needs(draft, 'adoption', 'source');
   }
   if (source?.kind === 'snapshot') {
     needs(draft, 'snapshotSource', 'source');

@@ -223,6 +223,7 @@ export type DatabasePlan = AwsPlan | GcpPlan;
 export type Feature =
   | 'finalSnapshot'
   | 'maxStorage'
+  | 'adoption'
   | 'snapshotSource'
   | 'instancePointInTime'
   | 'auroraMajorVersion'
@@ -235,6 +236,8 @@ export interface Limits {
   readonly unsupported: Partial<Record<Feature, string>>;
   /** For each feature that works only in part, the warning. */
   readonly caveats?: Partial<Record<Feature, string>>;
+  /** Whether the controller evaluates `${...}` in a value as an expression. */
+  readonly interpolates?: boolean;
   /** Whether the controller copies an object's unprefixed labels to the cloud as they are. */
   readonly copiesLabels?: boolean;
   /** Whether the controller takes MySQL 8.0 and 8.4 for the same version while minor upgrades are automatic. */

@@ -47,6 +47,10 @@ export const backend: Backend<GcpPlan> = {
         + 'never deletes it once that is gone; give Cloud.gcp a project',
     },
     caveats: {
+      adoption:
+        'Config Connector replaces all of an adopted instance\'s settings: a maintenance window, deny period, password policy, ' +
+        'backup location or allocated range that you do not state or patch in is cleared, and point-in-time recovery is ' +
+        'turned on; if its disk grows by itself, set maxStorage',
       instancePointInTime: 'Config Connector leaves a clone with its source\'s tier, flags and deletion protection; once it is '
         + 'ready, apply yours with `kubectl annotate sqlinstance <name> cnrm.cloud.google.com/last-changed-cookie-`',
     },

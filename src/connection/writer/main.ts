@@ -70,6 +70,7 @@ async function recordEvent(
 async function run(): Promise<number> {
   let lastMessage = '';
   let failingSince: number | undefined;
+  let finishing = false;
   for (; ; await sleep(pollMs)) {
     try {
       let seen = await observe();
@@ -88,9 +89,11 @@ async function run(): Promise<number> {
         console.log(message);
         await recordEvent(step.action, message, seen);
       }
-      if (step.action === 'finish') {
+      // ACK's conditions name no generation, so the first look may still show its verdict on the previous spec.
+      if (step.action === 'finish' && finishing) {
         return 0;
       }
+      finishing = step.action === 'finish';
       failingSince = step.action === 'fail' ? (failingSince ?? Date.now()) : undefined;
       if (step.action === 'abort' || (failingSince !== undefined && Date.now() - failingSince >= patienceMs)) {
         console.error(`giving up: ${message}`);

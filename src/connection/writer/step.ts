@@ -28,7 +28,7 @@ function generationOf(key: string): number {
   return key === 'password' ? 0 : key.startsWith('password-') ? Number(key.slice('password-'.length)) : NaN;
 }
 
-/** Why the objects are not all ready, with a failure before anything that merely waits. */
+/** Why the objects are not all ready. Every one has its say, since the cause is often not on the instance. */
 function obstacle(config: WriterConfig, { objects }: Observation): Step | undefined {
   const verdicts = config.objects.map(({ kind, rule }, index) => {
     const { name, object } = objects[index];
@@ -37,8 +37,13 @@ function obstacle(config: WriterConfig, { objects }: Observation): Step | undefi
       : { state: 'waiting', message: 'it does not exist yet' };
     return { state, message: `${kind} ${name}: ${message}` };
   });
-  const worst = verdicts.find(({ state }) => state === 'failed') ?? verdicts.find(({ state }) => state === 'waiting');
-  return worst && { action: worst.state === 'failed' ? 'fail' : 'wait', message: worst.message };
+  const inState = (wanted: string): string[] =>
+    verdicts.filter(({ state }) => state === wanted).map(({ message }) => message);
+  const [failures, waits] = [inState('failed'), inState('waiting')];
+  if (failures.length > 0) {
+    return { action: 'fail', message: failures.join('; ') };
+  }
+  return waits.length > 0 ? { action: 'wait', message: waits.join('; ') } : undefined;
 }
 
 /** Decides what to do next. It never replaces the password that the controller reads. */

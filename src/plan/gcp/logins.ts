@@ -27,18 +27,25 @@ export function readLogins({ fields, common, engine: { dialect }, adopted }: Dra
   }
 
   const taken = new Set([username]);
-  const additionalUsers = fields.list('additionalUsers', (item, prop) => {
-    const user = readUser(problems, prop, item, 'gcp', dialect);
-    if (!user?.password || user.username === undefined) {
-      problems.describe(prop, 'not a Secret with a username', 'use Credentials.fromSecret(name, { username })');
-      return undefined;
-    }
-    if (taken.has(user.username)) {
-      problems.add(`${prop}.username`, user.username, 'another user has this name; choose another');
-    }
-    taken.add(user.username);
-    return { name: user.username, slug: objectSlug(user.username), password: user.password };
-  }) ?? [];
+  const additionalUsers =
+    fields.list('additionalUsers', (item, prop) => {
+      const user = readUser(problems, prop, item, 'gcp', dialect);
+      if (!user?.password || user.username === undefined) {
+        problems.describe(prop, 'not a Secret with a username', 'use Credentials.fromSecret(name, { username })');
+        return undefined;
+      }
+      if (taken.has(user.username)) {
+        problems.add(`${prop}.username`, user.username, 'another user has this name; choose another');
+      }
+      taken.add(user.username);
+      return { name: user.username, slug: objectSlug(user.username), password: user.password };
+    }) ?? [];
+
+  if (common.source && !adopted && (common.credentials !== 'generated' || additionalUsers.length > 0)) {
+    problems.warn(
+      "a restored instance keeps its users' passwords, so a Secret that you bring must hold the one from the source",
+    );
+  }
 
   return {
     username,
