@@ -1,0 +1,48 @@
+import { Database, User } from '../../../imports/sql.gcp.m.upbound.io';
+import { Manifest } from '../../plan/metadata';
+import { GcpPlan, PasswordLocation } from '../../plan/types';
+import { INSTANCE, Resource } from '../backend';
+import { managed } from '../crossplane/managed';
+
+export const DATABASE = 'database';
+export const USER = 'user';
+
+/** The provider does not watch Secrets, and by default looks again only after ten minutes. */
+const EVERY_MINUTE = { 'crossplane.io/poll-interval': '1m' };
+
+function onInstance(plan: GcpPlan): { project?: string; instanceRef: { name: string }; deletionPolicy: string } {
+  return { project: plan.cloud.project, instanceRef: { name: plan.name }, deletionPolicy: 'ABANDON' };
+}
+
+function database(plan: GcpPlan, name: string, externalName: string): Manifest {
+  return managed(Database, plan, { name, externalName, control: 'contained' }, { forProvider: onInstance(plan) });
+}
+
+function user(plan: GcpPlan, name: string, externalName: string, { secretName, key }: PasswordLocation): Manifest {
+  return managed(
+    User,
+    plan,
+    { name, externalName, control: 'contained', annotations: EVERY_MINUTE },
+    { forProvider: { ...onInstance(plan), host: plan.userHost, passwordSecretRef: { name: secretName, key } } },
+  );
+}
+
+/**
+ * Databases and users are always abandoned, so that the instance's policy alone decides about data. Otherwise
+ * they would be dropped from a retained instance or before a final backup, and an open session would block a teardown.
+ */
+export function logins(plan: GcpPlan): Resource[] {
+  const resources = [
+    { key: DATABASE, manifest: database(plan, plan.name, plan.databaseName) },
+    { key: USER, manifest: user(plan, plan.name, plan.username, plan.password) },
+    ...plan.additionalDatabases.map(({ name, slug }) => ({
+      key: `${DATABASE}-${slug}`,
+      manifest: database(plan, `${plan.name}-${slug}`, name),
+    })),
+    ...plan.additionalUsers.map(({ name, slug, password }) => ({
+      key: `${USER}-${slug}`,
+      manifest: user(plan, `${plan.name}-${slug}`, name, password),
+    })),
+  ];
+  return resources.map((resource) => ({ ...resource, after: [INSTANCE] }));
+}
