@@ -2,6 +2,7 @@
 import { runSimulation } from '@cloud-copilot/iam-simulate';
 import { ACCOUNT, ISSUER, printed, REGION, resolved } from './print';
 import { boundaryArn, workloadRolePath } from '../../src/plan/identity-names';
+import recorded from '../fixtures/aws-calls.json';
 
 jest.setTimeout(60_000);
 
@@ -55,6 +56,16 @@ async function stack(flags: string) {
     controller: (service: string) => ({ policies: role(service).Policies.map((it: any) => it.PolicyDocument) }),
   };
 }
+
+test.each([
+  ['Rds', recorded.rds],
+  ['Ec2', recorded.ec2],
+])('%s may make every call of the controller suite', async (service, actions) => {
+  const controller = (await stack('')).controller(service);
+  const verdicts = await Promise.all(actions.map((action) => allowed(controller, action, '*')));
+  expect(actions.length).toBeGreaterThan(10);
+  expect(actions.filter((_, index) => !verdicts[index])).toEqual([]);
+});
 
 describe.each(['ack', 'crossplane'])('%s', (controller) => {
   const flags = `--controller ${controller} --workload-identity --bucket reports --monitoring-role ${MONITORING}`;

@@ -1,7 +1,7 @@
-import { Duration } from 'cdk8s';
-import { ids, install, IRSA } from './install';
+import { App, Chart, Duration, YamlOutputType } from 'cdk8s';
+import { BASES, ids, install, IRSA } from './install';
 import pins from '../../scripts/crds.json';
-import { Cloud, Installer, InstallStage } from '../../src';
+import { Cloud, Controllers, Installer, InstallStage } from '../../src';
 import { PINNED_VERSIONS } from '../../src/install/versions';
 
 test('it installs the versions whose CRDs the tests use', () => {
@@ -113,6 +113,11 @@ describe('Config Connector', () => {
       { googleServiceAccount: 'cnrm-blog@acme-prod.iam.gserviceaccount.com', stateIntoSpec: 'Absent' },
       { googleServiceAccount: 'cnrm-shop@acme-prod.iam.gserviceaccount.com', stateIntoSpec: 'Absent' },
     ]);
+  });
+
+  test('refuses an output type in which one context\'s file would overwrite another\'s', () => {
+    const chart = new Chart(new App({ yamlOutputType: YamlOutputType.FOLDER_PER_CHART_FILE_PER_RESOURCE }), 'platform');
+    expect(() => new Controllers(chart, 'controllers', { ...BASES.kcc, installer: Installer.FLUX })).toThrow('FILE_PER_CHART');
   });
 
   test('has no chart to give Helm or Terraform', () => {
