@@ -6,6 +6,11 @@ import { Program } from './program';
 
 type Env = Record<string, string>;
 
+interface PodMetadata {
+  readonly name?: string;
+  readonly annotations?: Env;
+}
+
 /** The kubelet's substitution: `$(NAME)` takes a known variable's value, an unknown one stays, and `$$` is a `$`. */
 export function expand(text: string, env: Env): string {
   return text.replace(/\$\$|\$\(([^)]*)\)/g, (match, name?: string) => {
@@ -17,13 +22,13 @@ export function expand(text: string, env: Env): string {
 }
 
 /** The environment that the kubelet would give a container. Throws where the kubelet would refuse to start it. */
-export async function containerEnv(api: KubeApi, namespace: string, container: any, podName = 'pod'): Promise<Env> {
+export async function containerEnv(api: KubeApi, namespace: string, container: any, pod: PodMetadata = {}): Promise<Env> {
   if (container.envFrom) {
     throw new Error('the stand-in for the kubelet does not support envFrom');
   }
   const env: Env = {};
   for (const { name, value = '', valueFrom } of container.env ?? []) {
-    const resolved = valueFrom ? await valueOf(api, valueFrom, namespace, podName) : expand(value, env);
+    const resolved = valueFrom ? await valueOf(api, valueFrom, namespace, pod) : expand(value, env);
     if (resolved !== undefined) {
       env[name] = resolved;
     }
@@ -31,7 +36,7 @@ export async function containerEnv(api: KubeApi, namespace: string, container: a
   return env;
 }
 
-async function valueOf(api: KubeApi, source: any, namespace: string, podName: string): Promise<string | undefined> {
+async function valueOf(api: KubeApi, source: any, namespace: string, pod: PodMetadata): Promise<string | undefined> {
   if (source.secretKeyRef) {
     const { name, key, optional } = source.secretKeyRef;
     const encoded = (await api.find(ref('v1', 'Secret', name, namespace)))?.data?.[key];
@@ -40,7 +45,11 @@ async function valueOf(api: KubeApi, source: any, namespace: string, podName: st
     }
     return encoded === undefined ? undefined : Buffer.from(encoded, 'base64').toString();
   }
-  const fields: Env = { 'metadata.namespace': namespace, 'metadata.name': podName };
+  const annotation = /^metadata\.annotations\['(.+)'\]$/.exec(source.fieldRef?.fieldPath);
+  if (annotation) {
+    return pod.annotations?.[annotation[1]] ?? '';
+  }
+  const fields: Env = { 'metadata.namespace': namespace, 'metadata.name': pod.name ?? 'pod' };
   if (!Object.hasOwn(fields, source.fieldRef?.fieldPath)) {
     throw new Error(`the stand-in for the kubelet does not support ${JSON.stringify(source)}`);
   }
@@ -71,7 +80,7 @@ export async function startJob(plane: ControlPlane, job: KubeObject, extraEnv: E
     HOSTNAME: podName,
     KUBERNETES_SERVICE_HOST: hostname,
     KUBERNETES_SERVICE_PORT: port,
-    ...(await containerEnv(plane.api, namespace, container, podName)),
+    ...(await containerEnv(plane.api, namespace, container, { ...job.spec.template.metadata, name: podName })),
     SERVICE_ACCOUNT_DIR: mount,
     ...extraEnv,
   };

@@ -1,32 +1,29 @@
-import { Clause, HealthRule, onCondition, otherwise, path } from '../../health/rule';
-
-/** The states that RDS does not leave by itself. ACK calls them terminal only when it has a change to make. */
-const FAILED_STATES = [
-  'failed',
-  'inaccessible-encryption-credentials',
-  'inaccessible-encryption-credentials-recoverable',
-  'incompatible-network',
-  'incompatible-option-group',
-  'incompatible-parameters',
-  'incompatible-restore',
-  'restore-error',
-  'storage-full',
-];
+import { Clause, HealthRule, onCondition, otherwise, path, State } from '../../health/rule';
+import { FAILED_RDS_STATES } from '../rds-states';
 
 const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
 const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is trying again');
 
 /**
  * An unresolved reference is Unknown while it may yet resolve, and False once what it names is terminal.
- * ACK's message is "Reference resolution failed" for both, so it is not quoted.
+ * ACK's message is "Reference resolution failed" for both; its reason says which object is meant.
  */
+function onReferences(status: 'False' | 'Unknown', state: State, text: string): Clause {
+  const condition = 'ACK.ReferencesResolved';
+  return { when: { condition, status }, state, text, quote: { condition, part: 'reason' } };
+}
+
 const NOT_SYNCED: readonly Clause[] = [
-  { when: { condition: 'ACK.ReferencesResolved', status: 'False' }, state: 'failed', text: 'something that it needs has failed' },
-  { when: { condition: 'ACK.ReferencesResolved', status: 'Unknown' }, state: 'waiting', text: 'waiting for something that it needs' },
+  onReferences('False', 'failed', 'something that it needs has failed'),
+  onReferences('Unknown', 'waiting', 'waiting for something that it needs'),
   RECOVERABLE,
 ];
 
-const SYNCED: Clause = { when: { condition: 'ACK.ResourceSynced', status: 'True' }, state: 'ready', text: 'synced with AWS' };
+const SYNCED: Clause = {
+  when: { condition: 'ACK.ResourceSynced', status: 'True' },
+  state: 'ready',
+  text: 'synced with AWS',
+};
 
 export const RESOURCE_HEALTH: HealthRule = [
   TERMINAL,
@@ -40,7 +37,7 @@ export function databaseHealth(stateField: string): HealthRule {
   const field = path(stateField);
   return [
     TERMINAL,
-    { when: { field, oneOf: FAILED_STATES }, state: 'failed', text: 'RDS reports', quote: { field } },
+    { when: { field, oneOf: FAILED_RDS_STATES }, state: 'failed', text: 'RDS reports', quote: { field } },
     ...NOT_SYNCED,
     SYNCED,
     { when: { missing: field }, state: 'waiting', text: 'waiting for the controller' },

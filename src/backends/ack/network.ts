@@ -51,7 +51,10 @@ function peering(plan: NetworkPlan, peer: PeeringPlan): Resource {
 function routeTable(plan: NetworkPlan): Resource {
   const routes = [
     ...(plan.internetGateway ? [{ destinationCidrBlock: '0.0.0.0/0', gatewayRef: ref(plan.name) }] : []),
-    ...plan.peerings.map((peer) => ({ destinationCidrBlock: peer.cidr, vpcPeeringConnectionRef: ref(peeringName(plan, peer)) })),
+    ...plan.peerings.map((peer) => ({
+      destinationCidrBlock: peer.cidr,
+      vpcPeeringConnectionRef: ref(peeringName(plan, peer)),
+    })),
   ];
   return {
     key: ROUTE_TABLE,
