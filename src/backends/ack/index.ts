@@ -11,7 +11,8 @@ export const backend: Backend<AwsPlan> = {
   limits: {
     unsupported: {
       maxStorage:
-        'once the storage has grown, ACK asks RDS to shrink it and stops syncing; raise storage by hand, or use AwsController.CROSSPLANE',
+        'once the storage has grown, ACK asks RDS to shrink it and stops syncing; ' +
+        'raise storage by hand, or use AwsController.CROSSPLANE',
       instancePointInTime:
         'ACK restores only Aurora to a point in time; restore a snapshot, or use AwsController.CROSSPLANE',
       auroraMajorVersion:
