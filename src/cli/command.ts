@@ -25,6 +25,11 @@ export enum Exit {
 /** A mistake that the user can mend. Its message is printed without a stack trace, and the exit code is 2. */
 export class InputError extends Error {}
 
+/** Names come from the input, and must not steer a terminal or start a line of their own. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, '?');
+}
+
 /** Runs a command's work, and makes its result the exit code. */
 export type Perform = (work: (io: Io) => Exit | Promise<Exit>) => Promise<void>;
 

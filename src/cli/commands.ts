@@ -1,7 +1,8 @@
+import { adoptCommand } from './adopt/command';
 import { bootstrapCommand } from './bootstrap/command';
 import { CommandDefinition } from './command';
+import { diffCommand } from './diff/command';
+import { exportCommand } from './export/command';
 
 /** The commands, in the order that the help lists them. */
-export const COMMANDS: readonly CommandDefinition[] = [
-  bootstrapCommand,
-];
+export const COMMANDS: readonly CommandDefinition[] = [diffCommand, exportCommand, adoptCommand, bootstrapCommand];

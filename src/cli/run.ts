@@ -26,7 +26,7 @@ export async function run(argv: readonly string[], io: Io): Promise<Exit> {
       return error.exitCode === 0 ? Exit.FINE : Exit.BAD_INPUT;
     }
     // Node.js would exit with 1, which a script would take for a finding.
-    io.stderr.write(`error: ${error instanceof InputError ? error.message : (error as Error).stack ?? error}\n`);
+    io.stderr.write(`error: ${error instanceof InputError ? error.message : ((error as Error).stack ?? error)}\n`);
     return Exit.BAD_INPUT;
   }
 }

@@ -22,7 +22,7 @@ const AWS_KEYS: Keys<AwsCloudProps> = {
 };
 const GCP_KEYS: Keys<GcpCloudProps> = { ...AWS_KEYS, project: true };
 
-const ENVIRONMENT: Format = {
+export const ENVIRONMENT: Format = {
   pattern: /^[a-z0-9]([a-z0-9-]{0,18}[a-z0-9])?$/,
   fix: 'use a short name such as "prod": up to 20 lowercase letters, digits and hyphens',
 };

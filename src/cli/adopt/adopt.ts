@@ -1,0 +1,38 @@
+import { AdoptOptions } from './command';
+import { planHandover } from './handover';
+import { programOf, removedBlocks } from './program';
+import { readState } from './state';
+import { ENVIRONMENT } from '../../plan/cloud';
+import { NAMESPACE } from '../../plan/names';
+import { Exit, InputError, Io, printable } from '../command';
+import { inputName } from '../input/files';
+
+export async function adopt(path: string, options: AdoptOptions, io: Io): Promise<Exit> {
+  for (const [option, format] of [
+    ['environment', ENVIRONMENT],
+    ['namespace', NAMESPACE],
+  ] as const) {
+    if (!format.pattern.test(options[option])) {
+      throw new InputError(`--${option} is ${JSON.stringify(options[option])}: ${format.fix}`);
+    }
+  }
+  const handover = planHandover(await readState(path, io), options);
+  const { adopted, kept, networks } = handover;
+  if (adopted.length + kept.length + networks.size === 0) {
+    throw new InputError(
+      `${inputName(path)}: the state has no RDS or Cloud SQL database and no network; check the workspace`,
+    );
+  }
+
+  const [typescript, hcl] = [programOf(handover, options), removedBlocks(handover)];
+  const summary = {
+    adopted: adopted.map(({ resource, name, notes }) => ({ address: resource.address, name, notes })),
+    kept,
+  };
+  const json = `${JSON.stringify({ ...summary, typescript, hcl }, undefined, 2)}\n`;
+  io.stdout.write({ typescript, hcl, json }[options.format]);
+
+  const problems = kept.filter(({ problem }) => problem);
+  problems.forEach(({ address, reason }) => io.stderr.write(`${printable(`not adopted: ${address}: ${reason}`)}\n`));
+  return problems.length > 0 ? Exit.FINDING : Exit.FINE;
+}

@@ -1,0 +1,42 @@
+import { Code } from './code';
+import { AdoptOptions } from './command';
+import { Resource } from './resource';
+import { DatabaseProps } from '../../options/database';
+
+/** A setting that has no prop, kept through the escape hatch. */
+export interface Patch {
+  readonly pointer: string;
+  readonly value: unknown;
+}
+
+/** How one database is adopted. */
+export interface Adoption {
+  /** Plain data and `Code`. */
+  readonly props: { readonly [Prop in keyof DatabaseProps]: unknown };
+  readonly patches: readonly Patch[];
+  /** What Terraform must let go of beside the instance. */
+  readonly parts: readonly Resource[];
+  /** What the reader must know or do. */
+  readonly notes: readonly string[];
+}
+
+/** What an adopter may use. */
+export interface Context {
+  readonly options: AdoptOptions;
+  /** The resources and data sources of a type. */
+  all(type: string): readonly Resource[];
+  /** Declares a network that Terraform keeps, once for each expression, and returns its variable. */
+  network(name: string, expression: Code): Code;
+}
+
+/** What one cloud's resources mean. */
+export interface Adopter {
+  /** For each type of database, the attribute that holds its name in the cloud. */
+  readonly identifiers: Readonly<Record<string, string>>;
+  /** Says what the resource is, if it only follows another and so stays with Terraform. */
+  follower(resource: Resource): string | undefined;
+  /** @param name the name of its objects */
+  adopt(resource: Resource, name: string, context: Context): Adoption;
+  /** For each type of network, how to declare it. */
+  readonly networks: Readonly<Record<string, (resource: Resource, context: Context) => unknown>>;
+}

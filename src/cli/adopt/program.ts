@@ -1,0 +1,81 @@
+import { camelCase, comment, Names, printed } from './code';
+import { AdoptOptions } from './command';
+import { Adopted, Handover } from './handover';
+
+const IMPORTS: Readonly<Record<string, readonly string[]>> = {
+  cdk8s: ['ApiObject', 'App', 'Chart', 'Duration', 'JsonPatch', 'Size'],
+  'cdk8s-cloud-database': [
+    'AwsController',
+    'AwsStorageType',
+    'Cloud',
+    'Credentials',
+    'Database',
+    'DatabaseSource',
+    'Engine',
+    'GcpController',
+    'GcpEdition',
+    'GcpSslMode',
+    'Network',
+    'RemovalPolicy',
+    'Weekday',
+  ],
+};
+
+const HANDOVER = [
+  "Before you deliver this, make Terraform let go: replace each resource's block with its block below, and apply.",
+  'The plan must say that nothing is destroyed. "adopt --format hcl" prints the blocks alone.',
+];
+
+/** `destroy` is always stated: Terraform and OpenTofu default it in opposite ways. */
+export function removedBlocks({ removed }: Handover): string {
+  return removed.map((address) => `removed {\n  from = ${address}\n  lifecycle {\n    destroy = false\n  }\n}\n`).join('\n');
+}
+
+function databaseCode({ resource, name, props, patches, notes }: Adopted, variables: Names): string {
+  const construct = `new Database(chart, ${printed(name)}, ${printed(props)});`;
+  const heading = [resource.address, ...notes].map(comment);
+  if (patches.length === 0) {
+    return [...heading, construct].join('\n');
+  }
+  const variable = variables.take(camelCase(`${name}-instance`));
+  return [
+    ...heading,
+    `const ${variable} = ${construct}`,
+    comment('The live settings that have no prop. Left out, they would be reset.'),
+    `ApiObject.of(${variable}).addJsonPatch(`,
+    ...patches.map(({ pointer, value }) => `  JsonPatch.add(${printed(pointer)}, ${printed(value, '  ')}),`),
+    ');',
+  ].join('\n');
+}
+
+/** Only the names in use, so that the program passes `noUnusedLocals`. */
+function importsOf(body: string): string {
+  const code = body.replace(/'([^'\\\n]|\\.)*'|^\/\/.*/gm, '');
+  return Object.entries(IMPORTS)
+    .map(([module, names]) => {
+      const used = names.filter((name) => new RegExp(`\\b${name}[.(]`).test(code));
+      return `import { ${used.join(', ')} } from '${module}';`;
+    })
+    .join('\n');
+}
+
+export function programOf(handover: Handover, { namespace }: AdoptOptions): string {
+  const { networks, adopted, kept } = handover;
+  const variables = new Names('');
+  const declarations = [...networks].map(([variable, expression]) => `export const ${variable} = ${printed(expression)};`);
+  const sections = [
+    ['const app = new App();', `export const chart = new Chart(app, 'databases', ${printed({ namespace })});`],
+    networks.size > 0
+      ? [comment('Terraform keeps the networks: nothing is emitted that would manage them.'), ...declarations]
+      : [],
+    ...adopted.map((database) => [databaseCode(database, variables)]),
+    ['app.synth();'],
+    kept.map(({ address, reason }) => comment(`${address} stays with Terraform: ${reason}`)),
+    adopted.length > 0 ? [...HANDOVER, '', ...removedBlocks(handover).trimEnd().split('\n')].map(comment) : [],
+  ];
+  const body = sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n');
+  return `${importsOf(body)}\n\n${body}\n`;
+}

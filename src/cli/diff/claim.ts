@@ -1,0 +1,99 @@
+import { fixedEffects, keepEffects, NEW_PASSWORD, restEffects } from './changes';
+import { databaseEffects } from './database';
+import { Edit, shown } from './edit';
+import { danger, Effect, note } from './finding';
+import { Settings } from './version';
+import { textAt } from '../../health/evaluate';
+import { path } from '../../health/rule';
+import { RemovalPolicy } from '../../options/removal-policy';
+import { Manifest } from '../../plan/metadata';
+import { DEFAULTS } from '../../plan/request';
+import { isMap } from '../input/manifests';
+import { Known } from '../input/objects';
+
+const POLICY = path('spec.removalPolicy');
+const GENERATION = path('spec.passwordGeneration');
+
+const FIELDS: Settings = {
+  engine: path('spec.engine'),
+  version: path('spec.version'),
+  machine: path('spec.size'),
+  storageGiB: path('spec.storageGiB'),
+  highAvailability: path('spec.highAvailability'),
+  backups: path('spec.backupRetentionDays'),
+  backupDays: path('spec.backupRetentionDays'),
+};
+
+/** Where a claim picks its Composition, in Crossplane v2 and v1. */
+const OFFERING = ['spec.crossplane', 'spec'].flatMap((parent) =>
+  ['compositionSelector', 'compositionRef'].map((field) => path(`${parent}.${field}`)),
+);
+
+/** From the safest policy to the least safe. */
+const FATES: Readonly<Record<string, string>> = {
+  [RemovalPolicy.RETAIN]: 'is refused; should it get through, the database stays and its password is lost',
+  [RemovalPolicy.SNAPSHOT]: 'deletes the database after a final snapshot',
+  [RemovalPolicy.DESTROY]: 'deletes the database with all its data',
+};
+
+/** The claim as the API server stores it, so that a hand-written one compares like a synthesized one. */
+function withDefaults(manifest: Manifest): Manifest {
+  const { secretSuffix, ...defaults } = DEFAULTS;
+  const given = isMap(manifest.spec) ? manifest.spec : {};
+  return {
+    ...manifest,
+    spec: { ...defaults, passwordGeneration: 0, secretName: manifest.metadata.name + secretSuffix, ...given },
+  };
+}
+
+function fateOf(manifest: Manifest): string {
+  return `deleting the claim ${FATES[textAt(manifest, POLICY)] ?? FATES[RemovalPolicy.DESTROY]}`;
+}
+
+export function claimRemovalEffect({ manifest }: Known): Effect {
+  return danger('removed', fateOf(withDefaults(manifest)));
+}
+
+function policyEffects(edit: Edit): Effect[] {
+  const kept = keepEffects(edit);
+  if (!edit.changed(POLICY)) {
+    return kept;
+  }
+  const [before, after] = edit.values(POLICY).map((policy) => Object.keys(FATES).indexOf(String(policy)));
+  return [(after > before ? danger : note)('removal-policy', `${edit.words(POLICY)}: ${fateOf(edit.after)}`)];
+}
+
+function offeringEffects(edit: Edit): Effect[] {
+  return OFFERING.filter((field) => edit.changed(field)).map((field) => {
+    const [before, after] = edit.values(field).map((choice) => {
+      return choice === undefined
+        ? 'the default'
+        : shown(Object.values((choice as Manifest).matchLabels ?? (choice as object)).join());
+    });
+    return danger(
+      'offering',
+      `the offering changes from ${before} to ${after}. A live claim keeps its own or is refused, and ` +
+      'one that is made again gets an empty database: declare a new claim and move the data',
+    );
+  });
+}
+
+function passwordEffects(edit: Edit): Effect[] {
+  const [before, after] = edit.values(GENERATION).map(Number);
+  if (after < before) {
+    return [danger('passwordGeneration', `${edit.words(GENERATION)}: it cannot go down, so the claim is refused`)];
+  }
+  return after > before ? [NEW_PASSWORD] : [];
+}
+
+export function claimEffects(before: Known, after: Known): Effect[] {
+  const edit = new Edit(withDefaults(before.manifest), withDefaults(after.manifest));
+  return [
+    ...fixedEffects(edit, before, after),
+    ...offeringEffects(edit),
+    ...policyEffects(edit),
+    ...databaseEffects(edit, FIELDS),
+    ...passwordEffects(edit),
+    ...restEffects(edit, true),
+  ];
+}

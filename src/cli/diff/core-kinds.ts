@@ -1,0 +1,83 @@
+import { keepEffects, restEffects } from './changes';
+import { Edit } from './edit';
+import { danger, Effect, note } from './finding';
+import { isKept } from './removal';
+import { groupOf } from '../../backends/kind';
+import { CURRENT_API } from '../../composition/claim-api';
+import { textAt } from '../../health/evaluate';
+import { path } from '../../health/rule';
+import { PREFIX } from '../../plan/metadata';
+import { COMPOSITION, DEFINITION, Described, isKnown, typeOf, valuesAt } from '../input/objects';
+
+/** What the loss of each of a platform's objects does. */
+const PLATFORM_LOSSES = new Map([
+  [DEFINITION, 'deleting the definition deletes every claim, and with it the database or its password'],
+  [COMPOSITION, 'the offering goes: its claims can no longer be changed, repaired or made again'],
+]);
+
+/** What, beside their own objects, the databases of an output rest on. */
+export class Surroundings {
+  private readonly namespaces = new Set<string | undefined>();
+  private readonly definitions = new Set<string>();
+  private readonly functions: Set<unknown>;
+
+  constructor(objects: readonly Described[]) {
+    const ours = objects.filter(({ owner }) => owner !== undefined).map(({ manifest }) => manifest);
+    this.functions = new Set(valuesAt(ours, path('spec.pipeline.functionRef.name')));
+    for (const { manifest, info } of objects.filter(isKnown)) {
+      this.namespaces.add(manifest.metadata.namespace);
+      this.definitions.add(`${info.plural}.${groupOf(info.apiVersion)}`);
+    }
+  }
+
+  /** What comes of removing an object that is not a backend's. Undefined where that is none of our business. */
+  public removalEffect({ manifest, owner }: Described): Effect | undefined {
+    const type = typeOf(manifest);
+    const { name = '' } = manifest.metadata;
+    const loss = owner && PLATFORM_LOSSES.get(type);
+    if (loss) {
+      return danger('removed', loss);
+    }
+    const composes =
+      type === 'pkg.crossplane.io/Function'
+        ? this.functions.has(name)
+        : name.startsWith(`${PREFIX}:${CURRENT_API.claim.plural}.`);
+    if (composes) {
+      return danger('removed', 'Crossplane needs it to compose claims');
+    }
+    if (type === '/Namespace' && this.namespaces.has(name)) {
+      return danger('removed', 'deleting the namespace deletes every database object and Secret in it');
+    }
+    if (type === 'apiextensions.k8s.io/CustomResourceDefinition' && this.definitions.has(name)) {
+      return danger('removed', 'deleting the definition deletes every object of its kind');
+    }
+    if (
+      type.startsWith('admissionregistration.k8s.io/') &&
+      [PREFIX, CURRENT_API.claim.plural].some((word) => name.includes(word))
+    ) {
+      return danger('removed', 'a guardrail goes: what it refused is allowed');
+    }
+    if (owner !== undefined && type === '/Secret') {
+      const fate = isKept(manifest)
+        ? 'stays in the cluster, but Git no longer manages it'
+        : 'is deleted, with any password in it';
+      return danger('removed', `the Secret ${fate}`);
+    }
+    return owner === undefined ? undefined : note('removed', 'it is removed; nothing changes in the cloud');
+  }
+}
+
+/** What comes of editing one of our objects that is not a backend's. No value is shown, since it may be a Secret. */
+export function coreEditEffects(before: Described, after: Described): Effect[] {
+  const edit = new Edit(before.manifest, after.manifest);
+  const retyped =
+    typeOf(after.manifest) === '/Secret' &&
+    (textAt(edit.before, path('type')) || 'Opaque') !== (textAt(edit.after, path('type')) || 'Opaque');
+  return [
+    ...keepEffects(edit),
+    ...(retyped
+      ? [danger('type', `${edit.words(path('type'))}: the API server refuses, and a new Secret would lack the password`)]
+      : []),
+    ...restEffects(edit, false),
+  ];
+}

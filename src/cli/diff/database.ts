@@ -1,0 +1,114 @@
+import { Edit, passes, shown } from './edit';
+import { danger, downtime, Effect, note } from './finding';
+import { Settings, versionEffects } from './version';
+import { valueAt } from '../../health/evaluate';
+import { Manifest } from '../../plan/metadata';
+
+/** Whether the object is a replica or a cluster's member. */
+export function isFollower(manifest: Manifest, fields: Settings | undefined): boolean {
+  return fields?.followerOf?.some((path) => valueAt(manifest, path) !== undefined) ?? false;
+}
+
+/** Whether the object gives its database a public address. */
+export function isPublic(manifest: Manifest, { publicAddress }: Settings): boolean {
+  return publicAddress !== undefined && (valueAt(manifest, publicAddress.path) ?? publicAddress.whenOmitted) === true;
+}
+
+function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile }: Settings): Effect[] {
+  const [before, after] = (storageGiB ? edit.values(storageGiB) : []).map(Number);
+  const grewByItself = Number.isNaN(before) || (storageIgnoredWhile !== undefined && edit.loses(storageIgnoredWhile));
+  if (grewByItself && after > 0 && !(after < before)) {
+    return [
+      danger(
+        'storage-fixed',
+        `storage is fixed at ${after} GiB: if it has grown beyond that, the cloud refuses every change`,
+      ),
+    ];
+  }
+  if (!edit.changed(storageGiB)) {
+    return [];
+  }
+  const step = `from ${before} to ${after} GiB`;
+  if (after < before) {
+    return [danger('storage-shrunk', `storage shrinks ${step}, which the cloud refuses: keep it at ${before} GiB or more`)];
+  }
+  if (!(after > before)) {
+    return [note('storage', edit.words(storageGiB))];
+  }
+  return [
+    storageIgnoredWhile && passes(storageIgnoredWhile, edit.after)
+      ? danger(
+          'storage-ignored',
+          `storage will not grow ${step}: while it grows by itself, this is only the size at creation`,
+        )
+      : note('storage', `storage grows ${step}, and can never shrink again`),
+  ];
+}
+
+function backupEffects(edit: Edit, { backups, backupDays }: Settings): Effect[] {
+  const [taken, stillTaken] = edit.values(backups).map((value) => Number(value) > 0);
+  const [before, after] = edit.values(backupDays).map(Number);
+  if (taken && !stillTaken) {
+    return [
+      danger(
+        'backups',
+        'backups are turned off: nothing can be restored from then on, and the cloud may delete the old ones',
+      ),
+    ];
+  }
+  if (!taken && stillTaken) {
+    return [downtime('backups', 'backups are turned on: the database may restart')];
+  }
+  if (taken && after < before) {
+    return [danger('backups', `backups are kept for ${after} days instead of ${before}: the older ones are deleted`)];
+  }
+  return edit.changed(backupDays) ? [note('backups', edit.words(backupDays))] : [];
+}
+
+function machineEffects(edit: Edit, { machine, highAvailability }: Settings): Effect[] {
+  const effects: Effect[] = [];
+  if (edit.changed(machine)) {
+    const [before, after] = edit.values(machine).map(shown);
+    effects.push(downtime('machine', `the machine changes from ${before} to ${after}: the database restarts`));
+  }
+  if (edit.changed(highAvailability)) {
+    const message = `${edit.words(highAvailability)}: a standby is added or removed, and the database may restart`;
+    effects.push(downtime('high-availability', message));
+  }
+  return effects;
+}
+
+function protectionEffects(edit: Edit, fields: Settings): Effect[] {
+  const { deletionProtection, encrypted, publicAddress } = fields;
+  const effects: Effect[] = [];
+  if (edit.changed(deletionProtection)) {
+    effects.push(
+      valueAt(edit.before, deletionProtection) === true
+        ? danger('removal-policy', "the cloud's deletion protection is turned off")
+        : note('removal-policy', edit.words(deletionProtection)),
+    );
+  }
+  if (encrypted && valueAt(edit.before, encrypted) === true && valueAt(edit.after, encrypted) === false) {
+    effects.push(danger('encryption', 'encryption is turned off, which the cloud cannot do to a live database'));
+  }
+  if (publicAddress && edit.changed(publicAddress.path)) {
+    const [before, after] = [edit.before, edit.after].map((manifest) => isPublic(manifest, fields));
+    if (before === after) {
+      effects.push(note('public', edit.words(publicAddress.path)));
+    } else {
+      effects.push(
+        after
+          ? danger('public', 'the database gets a public address')
+          : downtime('access', 'the public address goes: clients that use it are cut off'),
+      );
+    }
+  }
+  return effects;
+}
+
+/** What the settings that every database has do when they change. */
+export function databaseEffects(edit: Edit, fields: Settings): Effect[] {
+  return [versionEffects, storageEffects, backupEffects, machineEffects, protectionEffects].flatMap((rule) =>
+    rule(edit, fields),
+  );
+}

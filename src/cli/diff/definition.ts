@@ -1,0 +1,98 @@
+import { restEffects } from './changes';
+import { Edit } from './edit';
+import { danger, Effect, note } from './finding';
+import { textAt, valueAt } from '../../health/evaluate';
+import { Path, path } from '../../health/rule';
+import { Manifest } from '../../plan/metadata';
+import { isMap } from '../input/manifests';
+import { valuesAt } from '../input/objects';
+
+const IDENTITY = ['group', 'names.kind', 'names.plural', 'claimNames', 'scope', 'enforcedCompositionRef'];
+const DEFAULT_OFFERING = path('spec.defaultCompositionRef.name');
+
+/** For each bound of a schema, the sign of a change that tightens it. */
+const BOUNDS = { minimum: 1, minLength: 1, maximum: -1, maxLength: -1 };
+
+function propertiesOf(schema: unknown): Record<string, unknown> {
+  const properties = valueAt(schema, ['properties']);
+  return isMap(properties) ? properties : {};
+}
+
+/** The ways in which a field's schema now refuses values that it took. */
+function tightenings(before: unknown, after: unknown): string[] {
+  const pair = (key: string): unknown[] => [before, after].map((schema) => valueAt(schema, [key]));
+  const [values, stillValues] = [before, after].map((schema) => valuesAt(schema, ['enum']));
+  const [required, nowRequired] = [before, after].map((schema) => valuesAt(schema, ['required']));
+  const narrowed = stillValues.length > 0 && (values.length === 0 || values.some((value) => !stillValues.includes(value)));
+  return [
+    ...['type', 'pattern']
+      .filter((key) => pair(key)[1] !== undefined && pair(key)[0] !== pair(key)[1])
+      .map((key) => `has another ${key}`),
+    ...Object.entries(BOUNDS).flatMap(([key, sign]) => {
+      const [old, bound] = pair(key).map(Number);
+      return !Number.isNaN(bound) && !(sign * bound <= sign * old) ? [`has a ${key} of ${bound}`] : [];
+    }),
+    ...(narrowed ? [`takes only ${stillValues.join(', ')}`] : []),
+    ...nowRequired.filter((name) => !required.includes(name)).map((name) => `requires ${name}`),
+  ];
+}
+
+function transitionRules(schema: unknown): number {
+  return valuesAt(schema, ['x-kubernetes-validations', 'rule']).filter((rule) => String(rule).includes('oldSelf')).length;
+}
+
+function schemaEffects(before: unknown, after: unknown, at: Path): Effect[] {
+  const field = at.join('.') || 'the claim';
+  const change = at.at(-1) ?? 'schema';
+  if (after === undefined) {
+    return [danger(change, `${field} is dropped from every claim that sets it`)];
+  }
+  const [old, current] = [before, after].map((schema) => JSON.stringify(valueAt(schema, ['default'])));
+  return [
+    ...tightenings(before, after).map((how) =>
+      danger(change, `${field} now ${how}: existing claims may no longer be valid`),
+    ),
+    ...(old === current
+      ? []
+      : [danger(change, `the default of ${field} becomes ${current ?? 'none'}, for every claim that leaves it out`)]),
+    ...(transitionRules(after) < transitionRules(before)
+      ? [danger('validation', `a rule against harmful edits of ${field} is gone`)]
+      : []),
+    ...Object.entries(propertiesOf(before))
+      .filter(([name]) => at.length > 0 || name !== 'status')
+      .flatMap(([name, schema]) => schemaEffects(schema, propertiesOf(after)[name], [...at, name])),
+  ];
+}
+
+function servedSchemas(manifest: Manifest): Map<string, unknown> {
+  const served = valuesAt(manifest, path('spec.versions')).filter((version) => valueAt(version, ['served']) === true);
+  return new Map(
+    served.map((version) => [textAt(version, ['name']), valueAt(version, path('schema.openAPIV3Schema')) ?? {}]),
+  );
+}
+
+/** What a changed XRD does to the claims that exist. */
+export function definitionEffects(edit: Edit): Effect[] {
+  const current = servedSchemas(edit.after);
+  const effects = [
+    ...IDENTITY.map((field) => path(`spec.${field}`))
+      .filter((field) => edit.changed(field))
+      .map((field) => danger(field[1], `${edit.words(field)}: existing claims are no longer served as they are`)),
+    ...[...servedSchemas(edit.before)].flatMap(([version, schema]) =>
+      current.has(version)
+        ? schemaEffects(schema, current.get(version), [])
+        : [danger('version', `${version} is no longer served: claims that are written in it cannot be applied`)],
+    ),
+  ];
+  if (edit.changed(DEFAULT_OFFERING)) {
+    effects.push(
+      valueAt(edit.before, DEFAULT_OFFERING) === undefined
+        ? note('offering', edit.words(DEFAULT_OFFERING))
+        : danger(
+            'offering',
+            `${edit.words(DEFAULT_OFFERING)}: a claim that names none and is made again no longer finds its database`,
+          ),
+    );
+  }
+  return [...effects, ...restEffects(edit, false)];
+}

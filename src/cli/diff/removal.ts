@@ -1,0 +1,104 @@
+import { isFollower } from './database';
+import { passes } from './edit';
+import { danger, downtime, Effect, note } from './finding';
+import { KindInfo } from '../../backends/kind';
+import { textAt, valueAt } from '../../health/evaluate';
+import { annotation } from '../../health/rule';
+import { KEEP_ANNOTATIONS, Manifest } from '../../plan/metadata';
+import { Described, isKnown, Known, valuesAt } from '../input/objects';
+
+/** Whether the cloud resource stays when the object is deleted. */
+export function isRetained(manifest: Manifest, { retainedWhen }: KindInfo): boolean {
+  if (retainedWhen === undefined) {
+    return false;
+  }
+  if ('equals' in retainedWhen) {
+    return textAt(manifest, retainedWhen.path) === retainedWhen.equals;
+  }
+  const list = valueAt(manifest, retainedWhen.path);
+  return Array.isArray(list) && !retainedWhen.lacks.some((item) => list.includes(item));
+}
+
+/** Whether Argo CD and Flux are told to leave the object. It may have other options beside ours. */
+export function isKept(manifest: Manifest): boolean {
+  return Object.entries(KEEP_ANNOTATIONS).every(([key, ours]) => {
+    const options = textAt(manifest, annotation(key))
+      .split(',')
+      .map((option) => option.trim());
+    return ours.split(',').every((option) => options.includes(option));
+  });
+}
+
+/** Its name in the cloud, where we choose it. The controllers fall back on the object's name. */
+export function cloudNameOf({ manifest, info }: Known): string | undefined {
+  return info.cloudName && (textAt(manifest, info.cloudName) || manifest.metadata.name);
+}
+
+/** `the RDS instance orders-prod-1a2b3c4d` */
+export function inTheCloud(object: Known): string {
+  return ['the', object.info.noun, cloudNameOf(object)].filter(Boolean).join(' ');
+}
+
+function fateOfData(object: Known): string {
+  const { manifest, info } = object;
+  const { deletionProtection, finalSnapshot } = info.database ?? {};
+  if (isRetained(manifest, info)) {
+    return `${inTheCloud(object)} is retained: it keeps running and costing money, and Git no longer manages it`;
+  }
+  if (deletionProtection && valueAt(manifest, deletionProtection) === true) {
+    return `the controller tries to delete ${inTheCloud(object)} for ever, and only deletion protection stops it`;
+  }
+  const snapshot = finalSnapshot && passes(finalSnapshot, manifest);
+  const how = snapshot ? 'after a final snapshot' : 'with all its data, and no snapshot is taken';
+  return `${inTheCloud(object)} is deleted ${how}`;
+}
+
+/** The last member of a cluster is the cluster's only machine. */
+function isLastMember({ manifest, info }: Known, remaining: readonly Described[]): boolean {
+  const follows = (other: Manifest): string =>
+    JSON.stringify(info.database?.followerOf?.map((path) => valuesAt(other, path)));
+  const databases = remaining.filter(isKnown).filter((other) => other.info.database);
+  return !databases.some(
+    (other) =>
+      other.info === info && (!isFollower(other.manifest, info.database) || follows(other.manifest) === follows(manifest)),
+  );
+}
+
+/**
+ * What comes of taking a backend's object out.
+ *
+ * @param remaining its owner's objects after the change
+ */
+export function removalEffect(object: Known, remaining: readonly Described[]): Effect {
+  const { manifest, info } = object;
+  const outcome = isRetained(manifest, info) ? 'stays in the cloud, and Git no longer manages it' : 'is deleted';
+  const fate = `${inTheCloud(object)} ${outcome}`;
+  if (isFollower(manifest, info.database)) {
+    return isLastMember(object, remaining)
+      ? danger('removed', `${fate}; no other instance is left`)
+      : downtime('removed', `${fate}; it holds no data of its own, but its clients lose it`);
+  }
+  switch (info.role) {
+    case 'database':
+      return danger('removed', fateOfData(object));
+    case 'foundation':
+      return danger('removed', `${fate}; a database stands on it`);
+    case 'identity':
+      return danger('removed', `${fate}; a workload's rights depend on it`);
+    case 'replaceable':
+      return note('removed', fate);
+  }
+}
+
+/** Says what takes a removed database's place, since a rename looks like a removal and an unrelated addition. */
+export function successorEffect(removed: Known, successor: Known): Effect {
+  const { name, namespace } = successor.manifest.metadata;
+  const renamed = `it looks renamed to ${[namespace, name].filter(Boolean).join('/')}`;
+  const same = cloudNameOf(removed) !== undefined && cloudNameOf(removed) === cloudNameOf(successor);
+  return danger(
+    'removed',
+    same
+      ? `${renamed}, under the same name in the cloud: whatever the old object's deletion does, it does to the new one's database`
+      : `${renamed}: that is another database, and no data moves to it. To keep the data, keep the name and namespace`,
+  );
+}

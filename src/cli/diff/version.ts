@@ -1,0 +1,72 @@
+import { Edit, passes, shown } from './edit';
+import { danger, downtime, Effect, note } from './finding';
+import { DatabaseFields } from '../../backends/kind';
+import { textAt } from '../../health/evaluate';
+
+/** A claim has a database's settings, but no deletion protection of its own. */
+export type Settings = Omit<DatabaseFields, 'deletionProtection'> & Partial<DatabaseFields>;
+
+/** `8.0.mysql_aurora.3.08.0` and `MYSQL_8_0` both order by their numbers. */
+function numbersOf(version: string): number[] {
+  return (version.match(/\d+/g) ?? []).map(Number);
+}
+
+/** The engine that a version starts with, as on Cloud SQL. */
+function prefixOf(version: string): string {
+  return version.split(/\d/)[0];
+}
+
+export function versionEffects(edit: Edit, fields: Settings): Effect[] {
+  if (!edit.changed(fields.version)) {
+    return [];
+  }
+  const [before, after] = edit.values(fields.version).map((value) => String(value ?? ''));
+  const step = `from ${shown(before)} to ${shown(after)}`;
+  if (before === '' || after === '') {
+    return [downtime('version', `${edit.words(fields.version)}: if it runs another version, it restarts`)];
+  }
+  if (prefixOf(before) !== prefixOf(after)) {
+    return [danger('engine', `the engine changes ${step}, which no database can do: declare a new one and move the data`)];
+  }
+
+  const [from, to] = [numbersOf(before), numbersOf(after)];
+  const first = from.findIndex((number, index) => index < to.length && number !== to[index]);
+  if (first === -1) {
+    return [
+      to.length > from.length
+        ? downtime(
+            'version',
+            `the version is pinned ${step}: if it runs an earlier one it restarts, and a later one cannot go back`,
+          )
+        : note('version', `the version is no longer pinned, ${step}: the cloud may install minor upgrades`),
+    ];
+  }
+  if (to[first] < from[first]) {
+    return [
+      danger(
+        'version-lowered',
+        `the version is lowered ${step}, which the cloud refuses: restore an earlier backup instead`,
+      ),
+    ];
+  }
+
+  const engine = fields.engine ? textAt(edit.after, fields.engine) : prefixOf(after);
+  const isMajor = first < (/postgres/i.test(engine) ? 1 : 2);
+  if (first > 0 && fields.comparesLeadingVersionWhile && passes(fields.comparesLeadingVersionWhile, edit.after)) {
+    return [
+      danger(
+        'version-ignored',
+        `the upgrade ${step} will not happen: while minor upgrades are automatic, the controller ` +
+        'compares only the first number. Deliver a full version first, and then go back to the major one',
+      ),
+    ];
+  }
+  return [
+    downtime(
+      'version',
+      isMajor
+        ? `a major upgrade ${step}: the database is offline while it runs, and it cannot be undone`
+        : `a minor upgrade ${step}: the database restarts`,
+    ),
+  ];
+}

@@ -1,0 +1,26 @@
+import { CommandDefinition } from '../command';
+
+export interface ExportOptions {
+  readonly json?: boolean;
+  readonly singleOverlay?: boolean;
+}
+
+export const exportCommand: CommandDefinition = (program, perform) => {
+  const parent = program.command('export').description('write synthesized manifests for another delivery tool');
+  const add = (tool: 'kustomize' | 'terraform', description: string) =>
+    parent
+      .command(tool)
+      .description(description)
+      .argument('<in>', 'the manifests: a file, a folder, or - for standard input')
+      .argument('<out>', 'the folder to write to')
+      .option('--json', 'list the written files as JSON')
+      .action((from: string, to: string, options: ExportOptions) => {
+        return perform((io) => (require('./export') as typeof import('./export')).exportFor(tool, from, to, options, io));
+      });
+
+  add('kustomize', 'write a base whose references and cloud names follow an overlay').option(
+    '--single-overlay',
+    "leave the cloud's names as they are, for a base that only one overlay uses",
+  );
+  add('terraform', 'write a module of kubernetes_manifest resources');
+};

@@ -1,0 +1,46 @@
+import { reference, Reference } from '../../backends/kind';
+import { claimApiOf } from '../../composition/claim-api';
+import { isMap } from '../input/manifests';
+import { Described, typeOf, valuesAt } from '../input/objects';
+
+/** The references of the kinds that we emit beside the backends', as far as kustomize does not know them. */
+const CORE_REFERENCES: Readonly<Record<string, readonly Reference[]>> = {
+  'external-secrets.io/ExternalSecret': [
+    reference('spec.dataFrom.sourceRef.generatorRef.name', 'generators.external-secrets.io', 'Password'),
+    reference('spec.target.name', '', 'Secret'),
+  ],
+};
+
+/** One place where an object names another. */
+export interface Link {
+  readonly reference: Reference;
+  /** The map that holds the name. */
+  readonly holder: Record<string, unknown>;
+  readonly name: string;
+  readonly namespace?: string;
+}
+
+export function referencesOf({ manifest, info, owner }: Described): readonly Reference[] {
+  if (claimApiOf(manifest)) {
+    return [reference('spec.secretName', '', 'Secret')];
+  }
+  return info?.references ?? ((owner && CORE_REFERENCES[typeOf(manifest)]) || []);
+}
+
+export function linksOf(object: Described): Link[] {
+  const { manifest } = object;
+  return referencesOf(object).flatMap((ref) =>
+    valuesAt(manifest, ref.path.slice(0, -1))
+      .filter(isMap)
+      .flatMap((holder) => {
+        const name = holder[ref.path[ref.path.length - 1]];
+        const namespace = typeof holder.namespace === 'string' ? holder.namespace : manifest.metadata.namespace;
+        return typeof name === 'string' ? [{ reference: ref, holder, name, namespace }] : [];
+      }),
+  );
+}
+
+/** The `identityOf` of the object that is named. */
+export function targetOf({ reference: { to }, namespace, name }: Link): string {
+  return `${to.group}/${[to.kind, namespace, name].filter(Boolean).join('/')}`;
+}

@@ -1,0 +1,32 @@
+import { groupOf, Reference } from '../../backends/kind';
+import { SECRET_ANNOTATION, watchAnnotation } from '../../connection/writer-job';
+import { textAt } from '../../health/evaluate';
+import { path } from '../../health/rule';
+import { InputError } from '../command';
+import { titleOf } from '../input/manifests';
+import { Described, valuesAt } from '../input/objects';
+
+const ANNOTATIONS = path('spec.template.metadata.annotations');
+
+/** The kinds that a writer Job watches, in the order of its annotations. */
+function watchedKinds({ manifest, place }: Described): Reference['to'][] {
+  try {
+    const [config] = valuesAt(manifest, path('spec.template.spec.containers.env.name=CONFIG.value'));
+    return valuesAt(JSON.parse(String(config)), ['objects']).map((object) => ({
+      group: groupOf(textAt(object, ['apiVersion'])),
+      kind: textAt(object, ['kind']),
+    }));
+  } catch {
+    throw new InputError(
+      `${place}: ${titleOf(manifest)} has a writer's label and annotation but not its CONFIG; synthesize it again`,
+    );
+  }
+}
+
+/** Where a writer Job names its Secret and the objects that it waits for. */
+export function writerReferences(job: Described): Reference[] {
+  return [
+    { path: [...ANNOTATIONS, SECRET_ANNOTATION], to: { group: '', kind: 'Secret' } },
+    ...watchedKinds(job).map((to, index) => ({ path: [...ANNOTATIONS, watchAnnotation(index)], to })),
+  ];
+}
