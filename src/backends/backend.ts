@@ -44,6 +44,11 @@ export interface ConnectionSource {
     readonly keyInUse: Path;
     /** Whether the controller applies a new password that appears under the same key. */
     readonly followsSecret: boolean;
+    /**
+     * Whether the controller reads a generated password from `password`, whatever the generation. For one that
+     * would take a key that is not there yet for an empty password.
+     */
+    readonly stableKey?: boolean;
     /** A field that holds the Secret's resourceVersion, in quotes, once the controller has sent that version's password. */
     readonly versionInUse?: Path;
   };

@@ -43,7 +43,10 @@ export function passwordLines({ password }: ConnectionSource): string[] {
       ...when('not (or $lost (hasKey $stored $latestKey))', ['{{- $passwordKey = $key }}']),
     ]),
     '{{- end }}',
-    ...when('not (or $lost (hasKey $data $latestKey))', [put('$latestKey', `(randAlphaNum ${PASSWORD_LENGTH})`)]),
+    ...when('not (or $lost (hasKey $data $latestKey))', [
+      put('$latestKey', `(randAlphaNum ${PASSWORD_LENGTH})`),
+      ...(password.stableKey ? ['{{- $_ := set $data "password" (get $data $latestKey) }}'] : []),
+    ]),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { Fields } from './fields';
-import { Provider } from './types';
+import { Limits, Provider } from './types';
 import { DatabaseProps } from '../options/database';
 
 type Prop = keyof DatabaseProps;
@@ -16,11 +16,22 @@ const ON_GCP: readonly Prop[] = ['parameters', 'publicAccessFrom', 'tags', 'quer
 export const AS_IT_IS = 'an adopted database gets no defaults; state what the live one has';
 
 /** Asks for every prop whose default could change a live database. The machine is asked for with its cloud's options. */
-export function requireForAdoption(fields: Fields<DatabaseProps>, provider: Provider, aurora: boolean): void {
+export function requireForAdoption(
+  fields: Fields<DatabaseProps>,
+  provider: Provider,
+  aurora: boolean,
+  limits: Limits,
+): void {
   const props = [...ALWAYS, ...(aurora ? [] : FOR_INSTANCES), ...(provider === 'gcp' ? ON_GCP : [])];
+  if (limits.replacesTags) {
+    props.push('tags');
+  }
   for (const prop of props) {
-    fields.require(prop, prop === 'credentials'
-      ? 'use Credentials.fromSecret(name) with the live password, or Credentials.generated() to replace it'
-      : AS_IT_IS);
+    fields.require(
+      prop,
+      prop === 'credentials'
+        ? 'use Credentials.fromSecret(name) with the live password, or Credentials.generated() to replace it'
+        : AS_IT_IS,
+    );
   }
 }

@@ -2,16 +2,16 @@ import { requireForAdoption } from './adoption';
 import { blockOf, checkCidr, prefixLength } from './cidr';
 import { readCredentials } from './credentials';
 import { EnginePlan } from './engine';
+import { checkFeatures } from './features';
 import { Fields, Format } from './fields';
 import { cloudName, named, Site } from './names';
 import { DEFAULTS, Request } from './request';
 import { IDENTIFIER, readSource } from './source';
 import { checkDatabaseName, databaseNameFormat } from './sql-names';
 import { readTags } from './tags';
-import { CloudPlan, CommonPlan, Feature, Limits, Owner, Replica, StringMap } from './types';
+import { CloudPlan, CommonPlan, Limits, Owner, Replica, StringMap } from './types';
 import { readWindows, Windows } from './windows';
 import { DatabaseProps } from '../options/database';
-import { RemovalPolicy } from '../options/removal-policy';
 import { DatabaseSize } from '../options/size';
 
 export const DEFAULT_WRITER_IMAGE = 'docker.io/library/node:24-alpine';
@@ -50,18 +50,6 @@ export interface Draft {
   readonly publicAccessFrom: readonly string[];
   readonly parameters: StringMap;
   readonly windows: Windows;
-}
-
-/** Refuses a prop that needs a feature which the backend lacks, and warns where the backend has it only in part. */
-export function needs(draft: Pick<Draft, 'fields' | 'limits'>, feature: Feature, prop: keyof DatabaseProps): void {
-  const reason = draft.limits.unsupported[feature];
-  if (reason !== undefined) {
-    draft.fields.reject(prop, reason);
-  }
-  const caveat = draft.limits.caveats?.[feature];
-  if (caveat !== undefined) {
-    draft.fields.problems.warn(caveat);
-  }
 }
 
 /** An instance beside the main one, named by the same rule. */
@@ -126,7 +114,7 @@ export function draftDatabase(
   const adopted = source?.kind === 'existing';
   const identifier = fields.string('identifier', IDENTIFIER[provider]) ?? (adopted ? source.id : owner.cloudName);
   if (adopted) {
-    requireForAdoption(fields, provider, engine.aurora);
+    requireForAdoption(fields, provider, engine.aurora, limits);
     if (identifier !== source.id) {
       fields.reject('identifier', `an adopted database keeps its name, "${source.id}"; remove the prop`);
     }
@@ -173,23 +161,6 @@ export function draftDatabase(
     windows: readWindows(fields),
   };
 
-  if (removal === RemovalPolicy.SNAPSHOT) {
-    needs(draft, 'finalSnapshot', 'removalPolicy');
-  }
-  if (fields.has('maxStorage')) {
-    needs(draft, 'maxStorage', 'maxStorage');
-  }
-  if (draft.connectionPooling) {
-    needs(draft, 'connectionPooling', 'connectionPooling');
-  }
-  if (adopted) {
-    needs(draft, 'adoption', 'source');
-  }
-  if (source?.kind === 'snapshot') {
-    needs(draft, 'snapshotSource', 'source');
-  }
-  if (source?.kind === 'pointInTime' && !engine.aurora) {
-    needs(draft, 'instancePointInTime', 'source');
-  }
+  checkFeatures(draft, request.passwordGeneration);
   return draft;
 }

@@ -158,6 +158,10 @@ export function planNetwork(props: unknown, site: Site, limitsOf: LimitsOf, prob
     internetGateway: fields.boolean('internetGateway') ?? false,
     peerings: cloud.provider === 'aws' ? readPeerings(fields, cidr) : [],
   };
+  const untaggable = limitsOf(cloud.backend).unsupported.adoptedNetworkTags;
+  if (untaggable !== undefined && fields.has('adopt')) {
+    fields.refuse('tags', untaggable);
+  }
   if (cloud.provider === 'aws') {
     return fields.has('adopt') ? adopted(fields, plan) : plan;
   }

@@ -224,6 +224,9 @@ export type Feature =
   | 'finalSnapshot'
   | 'maxStorage'
   | 'adoption'
+  | 'adoptedNetworkTags'
+  | 'generatedPasswordOnExistingLogin'
+  | 'clusterPasswordChange'
   | 'snapshotSource'
   | 'instancePointInTime'
   | 'auroraMajorVersion'
@@ -238,6 +241,8 @@ export interface Limits {
   readonly caveats?: Partial<Record<Feature, string>>;
   /** Whether the controller evaluates `${...}` in a value as an expression. */
   readonly interpolates?: boolean;
+  /** Whether the controller removes the tags of an adopted database that its spec lacks. */
+  readonly replacesTags?: boolean;
   /** Whether the controller copies an object's unprefixed labels to the cloud as they are. */
   readonly copiesLabels?: boolean;
   /** Whether the controller takes MySQL 8.0 and 8.4 for the same version while minor upgrades are automatic. */

@@ -46,29 +46,35 @@ const gcpCloud = fc
   })
   .map((props) => ({ cloud: Cloud.gcp(props), engines: [] }));
 
-const validProps = fc.oneof(awsCloud, gcpCloud).chain(({ cloud, engines }) =>
-  fc.record({
-    cloud: fc.constant(cloud),
-    engine: fc.constantFrom(
-      Engine.postgres('16'),
-      Engine.postgres('17.2'),
-      Engine.mysql('8.0.40'),
-      Engine.mysql('8.4'),
-      ...engines,
-    ),
-    name: label(63),
-    namespace: optional(label(63)),
-    size: optional(fc.constantFrom(DatabaseSize.SMALL, DatabaseSize.MEDIUM, DatabaseSize.XLARGE)),
-    highAvailability: optional(fc.boolean()),
-    hardened: optional(fc.boolean()),
-    backupRetention: optional(fc.integer({ min: 1, max: 35 }).map(Duration.days)),
-    readReplicas: optional(fc.integer({ min: 1, max: 3 })),
-    removalPolicy: optional(fc.constantFrom(RemovalPolicy.RETAIN, RemovalPolicy.DESTROY)),
-    publicAccessFrom: optional(fc.constant(['203.0.114.0/24'])),
-    credentials: optional(fc.constantFrom(Credentials.generated({ username: 'owner' }), Credentials.fromExternalSecrets())),
-    passwordGeneration: optional(fc.nat(999_999)),
-  }),
-);
+const validProps = fc
+  .oneof(awsCloud, gcpCloud)
+  .chain(({ cloud, engines }) =>
+    fc.record({
+      cloud: fc.constant(cloud),
+      engine: fc.constantFrom(
+        Engine.postgres('16'),
+        Engine.postgres('17.2'),
+        Engine.mysql('8.0.40'),
+        Engine.mysql('8.4'),
+        ...engines,
+      ),
+      name: label(63),
+      namespace: optional(label(63)),
+      size: optional(fc.constantFrom(DatabaseSize.SMALL, DatabaseSize.MEDIUM, DatabaseSize.XLARGE)),
+      highAvailability: optional(fc.boolean()),
+      hardened: optional(fc.boolean()),
+      backupRetention: optional(fc.integer({ min: 1, max: 35 }).map(Duration.days)),
+      readReplicas: optional(fc.integer({ min: 1, max: 3 })),
+      removalPolicy: optional(fc.constantFrom(RemovalPolicy.RETAIN, RemovalPolicy.DESTROY)),
+      publicAccessFrom: optional(fc.constant(['203.0.114.0/24'])),
+      credentials: optional(
+        fc.constantFrom(Credentials.generated({ username: 'owner' }), Credentials.fromExternalSecrets()),
+      ),
+      passwordGeneration: optional(fc.nat(999_999)),
+    }),
+  )
+  // ACK refuses to rotate an Aurora cluster's generated password.
+  .map((props) => (props.engine.name.startsWith('aurora') ? { ...props, passwordGeneration: undefined } : props));
 
 function synth(props, id = 'db') {
   const chart = newChart();

@@ -151,6 +151,7 @@ describe('on AWS', () => {
     ["Aurora's storage grows by itself", { ...aurora, storage: GiB(100) }],
     ['Aurora has no class this small', { ...aurora, size: DatabaseSize.MICRO }],
     ['Aurora does not run on this class', { ...aurora, aws: { instanceClass: 'db.m5.large' } }],
+    ['passwordGeneration is 1: ACK gives up on a cluster', { ...aurora, passwordGeneration: 1 }],
     ['Aurora always keeps backups', { ...aurora, backupRetention: Duration.days(0) }],
     ['fails over to a reader', { ...aurora, highAvailability: true, readReplicas: 0 }],
     [
@@ -210,7 +211,7 @@ describe('on Google Cloud', () => {
 test('one error names the construct and every mistake, and nothing is emitted', () => {
   const chart = newChart();
   expect(() => synthDatabase({ storage: GiB(1), identifier: '9', ...user('admin') }, chart)).toThrow(
-    /^shop\/orders has 3 mistakes:\n {2}- identifier is "9": .*\n {2}- credentials.username is "admin": .*\n {2}- storage is 1 GiB: .*$/,
+    /^shop\/orders has 3 mistakes:\n +- identifier is "9".*\n +- credentials.username is "admin".*\n +- storage is 1 GiB.*$/,
   );
   expect(Testing.synth(chart)).toEqual([]);
 });

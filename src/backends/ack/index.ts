@@ -18,6 +18,8 @@ export const backend: Backend<AwsPlan> = {
       auroraMajorVersion:
         "ACK compares a cluster's version as text and would never see it synced; " +
         'use a full version, such as "16.4" or "8.0.mysql_aurora.3.08.0"',
+      clusterPasswordChange:
+        'ACK gives up on a cluster whose new password does not exist yet; put one in a Secret and use Credentials.fromSecret',
       connectionPooling: 'ACK never registers a database with an RDS Proxy; run a pooler such as PgBouncer in the cluster',
     },
     comparesLeadingVersionOnly: true,

@@ -26,6 +26,7 @@ export interface WriterConfig {
     readonly object: number;
     readonly keyInUse: Path;
     readonly followsSecret: boolean;
+    readonly stableKey?: boolean;
     readonly versionInUse?: Path;
     readonly uris: Readonly<Record<string, string>>;
   };

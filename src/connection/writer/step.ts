@@ -46,7 +46,7 @@ function obstacle(config: WriterConfig, { objects }: Observation): Step | undefi
   return waits.length > 0 ? { action: 'wait', message: waits.join('; ') } : undefined;
 }
 
-/** Decides what to do next. It never replaces the password that the controller reads. */
+/** Decides what to do next. It makes each generation's password once, and never replaces it. */
 export function nextStep(config: WriterConfig, seen: Observation): Step {
   const { secret, secretName } = seen;
   if (!secret) {
@@ -64,7 +64,8 @@ export function nextStep(config: WriterConfig, seen: Observation): Step {
         `restore the Secret, or set passwordGeneration to ${generationOf(password.key) + 1} to reset it`;
       return { action: 'abort', message };
     }
-    return { action: 'write', changes: { [password.key]: newPassword() } };
+    const made = newPassword();
+    return { action: 'write', changes: { [password.key]: made, ...(password.stableKey && { password: made }) } };
   }
 
   const blocked = obstacle(config, seen);
