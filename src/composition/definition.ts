@@ -71,21 +71,25 @@ const STATUS_FIELDS = {
   observedGeneration: { type: 'integer', description: 'The generation of the claim that this status describes.' },
 };
 
-function secretNameOf(claim: string): string {
-  return `${claim}.spec.?secretName.orValue(${claim}.metadata.name + "${DEFAULTS.secretSuffix}")`;
+/** A v1 claim's composite has another name than the claim, so there the default cannot be told from its own value. */
+function secretNameOf(claim: string, { legacy }: ClaimApi): string {
+  const fallback = legacy ? '""' : `${claim}.metadata.name + "${DEFAULTS.secretSuffix}"`;
+  return `(has(${claim}.spec.secretName) ? ${claim}.spec.secretName : ${fallback})`;
 }
 
 /** These need the claim's name, which the rules on its spec cannot see. */
-const CLAIM_RULES: readonly Rule[] = [
-  {
-    rule: `self.metadata.name.matches(${JSON.stringify(NAME.pattern.source)})`,
-    message: `metadata.name makes no name in the cloud: ${NAME.fix}`,
-  },
-  {
-    rule: `${secretNameOf('self')} == ${secretNameOf('oldSelf')}`,
-    message: 'secretName cannot change, since that Secret holds the password',
-  },
-];
+function claimRules(api: ClaimApi): Rule[] {
+  return [
+    {
+      rule: `self.metadata.name.matches(${JSON.stringify(NAME.pattern.source)})`,
+      message: `metadata.name makes no name in the cloud: ${NAME.fix}`,
+    },
+    {
+      rule: `${secretNameOf('self', api)} == ${secretNameOf('oldSelf', api)}`,
+      message: 'secretName cannot change, since that Secret holds the password',
+    },
+  ];
+}
 
 function column(
   name: string,
@@ -102,7 +106,7 @@ export function definitionManifest(platform: PlatformPlan, api: ClaimApi): Manif
     type: 'object',
     description: 'A managed PostgreSQL or MySQL database, with a Secret that says how to connect.',
     required: ['spec'],
-    'x-kubernetes-validations': CLAIM_RULES,
+    'x-kubernetes-validations': claimRules(api),
     properties: {
       spec: {
         type: 'object',

@@ -83,10 +83,14 @@ class Choice {
     return `${this.machinery(spec)}.?compositionSelector`;
   }
 
-  /** The name of the Composition that the spec gets; `nameOf('')` while that is open. */
-  public composition(spec: string): string {
-    const unlabelled = `${this.selector(spec)}.hasValue() ? "" : ${literal(this.platform.defaultOffering ?? '')}`;
-    return `${this.reference(spec)}.orValue(${this.label(spec)}.orValue(${unlabelled}) + ${this.nameOf('')})`;
+  /**
+   * Holds when the spec gets this offering. It compares only with literals: the API server knows no
+   * bound for Crossplane's fields, and refuses a rule that joins them as too costly.
+   */
+  public gets(spec: string, offering: string): string {
+    const byDefault = offering === this.platform.defaultOffering ? ` || !${this.selector(spec)}.hasValue()` : '';
+    const selected = `${this.label(spec)}.orValue("") == ${literal(offering)}${byDefault}`;
+    return `(${this.reference(spec)}.hasValue() ? ${this.reference(spec)}.value() == ${this.nameOf(offering)} : ${selected})`;
   }
 
   private machinery(spec: string): string {
@@ -97,7 +101,12 @@ class Choice {
 function choiceRules({ offerings, defaultOffering, group }: PlatformPlan, choice: Choice): Rule[] {
   const names = offerings.map(({ name }) => name);
   const [label, reference] = [choice.label('self'), choice.reference('self')];
-  const agree = `!${label}.hasValue() || ${label}.value() + ${choice.nameOf('')} == ${choice.composition('self')}`;
+  const keeps = (name: string): string =>
+    `!${choice.gets('oldSelf', name)} || ${choice.gets('self', name)} && ${label}.orValue("${name}") == "${name}"`;
+  // This one also holds a claim whose offering has left the platform.
+  const settled = choice.reference('oldSelf');
+  const [now, before] = [reference, settled].map((optional) => optional.replaceAll('?', ''));
+  const sameReference = `!${settled}.hasValue() || !${reference}.hasValue() || ${now} == ${before}`;
   const chosen: Rule = {
     rule: `${reference}.hasValue() || ${choice.selector('self')}.hasValue()`,
     message: `there is no default offering: select one of ${names.join(', ')} by the label ${offeringLabel(group)}`,
@@ -108,10 +117,10 @@ function choiceRules({ offerings, defaultOffering, group }: PlatformPlan, choice
       rule: `${label}.orValue(${literal(names[0])}) in ${literal(names)}`,
       message: `there is no such offering: use one of ${names.join(', ')}`,
     },
-    {
-      rule: `${choice.composition('oldSelf')} in [${choice.nameOf('')}, ${choice.composition('self')}] && (${agree})`,
+    ...[sameReference, ...names.map(keeps)].map((rule) => ({
+      rule,
       message: 'the offering cannot change, since that would replace the database: claim another and move the data',
-    },
+    })),
   ];
 }
 
@@ -148,7 +157,7 @@ export function specRules(platform: PlatformPlan, api: ClaimApi): Rule[] {
   const choice = new Choice(platform, api);
   const ofOfferings = platform.offerings.flatMap((offering) =>
     offeringRules(offering).map(({ rule, message }) => ({
-      rule: `${choice.composition('self')} != ${choice.nameOf(offering.name)} || (${rule})`,
+      rule: `!${choice.gets('self', offering.name)} || (${rule})`,
       message: `in the offering ${offering.name}, ${message}`,
     })),
   );

@@ -50,6 +50,12 @@ export function passwordLines({ password }: ConnectionSource): string[] {
   ];
 }
 
+/** Holds once the controller says that it has sent the observed Secret's password, where it says so at all. */
+function confirmed({ password: { resource, versionInUse } }: ConnectionSource): string {
+  const version = observedText({ resource: SECRET, path: ['metadata', 'resourceVersion'] });
+  return versionInUse ? `(contains (quote ${version}) ${observedText({ resource, path: versionInUse })})` : 'true';
+}
+
 /** Declares `$complete`, and adds the other keys to `$data`: afresh while the database is usable, or else as they were. */
 export function detailLines(source: ConnectionSource, { late }: SecretKeys): string[] {
   const required = Object.values(late)
@@ -68,7 +74,7 @@ export function detailLines(source: ConnectionSource, { late }: SecretKeys): str
       '{{- end }}',
       '{{- $_ := set $data "password" (get $stored $latestKey) }}',
     ]),
-    ...declare({ complete: '$usable' }),
+    ...declare({ complete: `and $usable ${confirmed(source)}` }),
   ];
 }
 

@@ -106,6 +106,9 @@ async function run(): Promise<number> {
   }
 }
 
+// As a container's first process, Node.js would otherwise ignore the signal.
+process.on('SIGTERM', () => process.exit(143));
+
 void run().then((code) => {
   process.exitCode = code;
 });
