@@ -7,6 +7,7 @@ import { path } from '../../health/rule';
 import { AwsPlan } from '../../plan/types';
 import { Backend, ConnectionSource, INSTANCE, KeySource, replicaKey, Resource } from '../backend';
 import { field, OBSERVED } from '../crossplane/kind';
+import { KEEPS_OLD_PASSWORD } from '../crossplane/managed';
 
 function database(plan: AwsPlan): Resource[] {
   const groups = namedGroups(plan);
@@ -48,7 +49,11 @@ export const backend: Backend<AwsPlan> = {
   limits: {
     unsupported: {
       connectionPooling: 'an RDS Proxy needs the password in Secrets Manager; run a pooler such as PgBouncer in the cluster',
+      generatedPasswordOnExistingLogin: KEEPS_OLD_PASSWORD,
+      adoptedNetworkTags: 'the provider only observes the parts of an adopted network; remove the tags',
     },
+    interpolates: true,
+    replacesTags: true,
   },
   kinds,
   network,

@@ -24,7 +24,7 @@ const RESETTABLE_ON_INSTANCE: InstanceSpecInitProvider = {
   replicateSourceDb: '',
 };
 
-/** A copy is encrypted if its source is. Unnamed, that would count as a change which needs a replacement, and block all others. */
+/** A copy is encrypted if its source is. Left unnamed, that would ask for a replacement and block every change. */
 const INHERITED: InstanceSpecInitProvider = { storageEncrypted: true };
 
 /** While growth is on, the provider takes a volume that is larger than `allocatedStorage` as it is. */

@@ -1,11 +1,12 @@
 import { instances } from './instances';
 import { kinds } from './kinds';
-import { DATABASE, logins, USER } from './logins';
+import { DATABASE, logins, PASSWORD_KEY, USER } from './logins';
 import { network } from './network';
-import { path } from '../../health/rule';
+import { annotation, path } from '../../health/rule';
 import { GcpPlan } from '../../plan/types';
 import { Backend, ConnectionSource, INSTANCE, replicaKey } from '../backend';
-import { field, OBSERVED } from '../crossplane/kind';
+import { OBSERVED } from '../crossplane/kind';
+import { KEEPS_OLD_PASSWORD } from '../crossplane/managed';
 
 /** There is no `ca.crt`: the provider keeps the certificate out of the status. */
 function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
@@ -16,7 +17,7 @@ function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
       host: { resource: INSTANCE, path: address },
       ...(replicas.length > 0 && { 'reader-host': { resource: replicaKey(0), path: address } }),
     },
-    password: { resource: USER, keyInUse: field('passwordSecretRef.key'), followsSecret: true },
+    password: { resource: USER, keyInUse: annotation(PASSWORD_KEY), followsSecret: true, stableKey: true },
     // Every failure is retried, and a refusal from before the network was ready stays on show while the instance is created.
     patienceSeconds: 40 * 60,
   };
@@ -24,7 +25,16 @@ function connection({ hostAddress, replicas }: GcpPlan): ConnectionSource {
 
 /** Crossplane's provider-upjet-gcp, through its namespaced resources. */
 export const backend: Backend<GcpPlan> = {
-  limits: { unsupported: {} },
+  limits: {
+    unsupported: { generatedPasswordOnExistingLogin: KEEPS_OLD_PASSWORD },
+    caveats: {
+      adoption:
+        "the provider replaces an adopted instance's settings: a maintenance window, deny period, password policy, backup " +
+        'location or allocated range that you do not state or patch in is cleared, and point-in-time recovery is turned on; ' +
+        'if its disk grows by itself, set maxStorage',
+    },
+    interpolates: true,
+  },
   kinds,
   network,
   database: (plan) => [...instances(plan), ...logins(plan)],

@@ -1,11 +1,14 @@
 import { Database, User } from '../../../imports/sql.gcp.m.upbound.io';
-import { Manifest } from '../../plan/metadata';
+import { Manifest, PREFIX } from '../../plan/metadata';
 import { GcpPlan, PasswordLocation } from '../../plan/types';
 import { INSTANCE, Resource } from '../backend';
 import { managed } from '../crossplane/managed';
 
 export const DATABASE = 'database';
 export const USER = 'user';
+
+/** The key of the password's current generation, which the spec does not show. */
+export const PASSWORD_KEY = `${PREFIX}/password-key`;
 
 /** The provider does not watch Secrets, and by default looks again only after ten minutes. */
 const EVERY_MINUTE = { 'crossplane.io/poll-interval': '1m' };
@@ -18,12 +21,18 @@ function database(plan: GcpPlan, name: string, externalName: string): Manifest {
   return managed(Database, plan, { name, externalName, control: 'contained' }, { forProvider: onInstance(plan) });
 }
 
-function user(plan: GcpPlan, name: string, externalName: string, { secretName, key }: PasswordLocation): Manifest {
+function user(
+  plan: GcpPlan,
+  name: string,
+  externalName: string,
+  { secretName, key }: PasswordLocation,
+  keyToRead = key,
+): Manifest {
   return managed(
     User,
     plan,
-    { name, externalName, control: 'contained', annotations: EVERY_MINUTE },
-    { forProvider: { ...onInstance(plan), host: plan.userHost, passwordSecretRef: { name: secretName, key } } },
+    { name, externalName, control: 'contained', annotations: { ...EVERY_MINUTE, [PASSWORD_KEY]: key } },
+    { forProvider: { ...onInstance(plan), host: plan.userHost, passwordSecretRef: { name: secretName, key: keyToRead } } },
   );
 }
 
@@ -32,9 +41,11 @@ function user(plan: GcpPlan, name: string, externalName: string, { secretName, k
  * they would be dropped from a retained instance or before a final backup, and an open session would block a teardown.
  */
 export function logins(plan: GcpPlan): Resource[] {
+  // The provider would take the key of a new generation, in the moment before it is written, for an empty password.
+  const stableKey = plan.credentials === 'generated' ? 'password' : undefined;
   const resources = [
     { key: DATABASE, manifest: database(plan, plan.name, plan.databaseName) },
-    { key: USER, manifest: user(plan, plan.name, plan.username, plan.password) },
+    { key: USER, manifest: user(plan, plan.name, plan.username, plan.password, stableKey) },
     ...plan.additionalDatabases.map(({ name, slug }) => ({
       key: `${DATABASE}-${slug}`,
       manifest: database(plan, `${plan.name}-${slug}`, name),

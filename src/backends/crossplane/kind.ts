@@ -69,6 +69,9 @@ export const NAMED = { cloudName: annotation(EXTERNAL_NAME) } as const;
 /** Another name or id points the object at another resource. */
 const FIXED_NAME: FixedField = { path: annotation(EXTERNAL_NAME), effect: 'replaces' };
 
+/** Other credentials may lead to another account, where the provider finds nothing and creates it. */
+const FIXED_ACCOUNT: FixedField = { path: path('spec.providerConfigRef'), effect: 'replaces' };
+
 /** Upjet never replaces a resource: it refuses the change, which makes `rejected` the usual effect of a fixed field. */
 export function managedKind(group: string, details: KindDetails): KindInfo {
   return {
@@ -79,6 +82,6 @@ export function managedKind(group: string, details: KindDetails): KindInfo {
     writtenBack: [],
     references: [],
     ...details,
-    fixed: [...(details.cloudName === NAMED.cloudName ? [FIXED_NAME] : []), ...(details.fixed ?? [])],
+    fixed: [FIXED_ACCOUNT, ...(details.cloudName === NAMED.cloudName ? [FIXED_NAME] : []), ...(details.fixed ?? [])],
   };
 }

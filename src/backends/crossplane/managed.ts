@@ -3,6 +3,10 @@ import { Owner, StringMap } from '../../plan/types';
 
 export const EXTERNAL_NAME = 'crossplane.io/external-name';
 
+/** A provider takes the password that it first reads for the one that an existing user has. */
+export const KEEPS_OLD_PASSWORD =
+  'the provider would never send a new password to a user that exists; use Credentials.fromSecret with the live one';
+
 /**
  * What a provider may do to a resource, before and after `Delete` is allowed. Only some sets of actions are legal.
  *
