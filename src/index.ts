@@ -2,6 +2,7 @@ export * from './options';
 export * from './constructs';
 export * from './install';
 export * from './delivery';
+export * from './identity';
 
 // The generated classes, a namespace for each API group, for objects that no construct covers.
 export * as ackEc2 from '../imports/ec2.services.k8s.aws';

@@ -1,0 +1,105 @@
+import { ObjectAccess } from './access';
+import { identityType, MOST_CLAIMED_BUCKETS } from './claim-api';
+import { BUCKET } from './grants';
+import { Host, HOST_KEYS, readHost, readWorkload, WORKLOAD_KEYS } from './host';
+import { ClaimableBucket, WorkloadIdentityClaimProps, WorkloadIdentityPlatformProps } from './options';
+import { requireItems } from './plan';
+import { RemovalPolicy } from '../options/removal-policy';
+import { checkString, Fields, Format, Keys } from '../plan/fields';
+import { Manifest, objectMetadata } from '../plan/metadata';
+import { API_GROUP, OBJECT_NAME, Site } from '../plan/names';
+import { Problems } from '../plan/problems';
+
+const CLAIM_KEYS: Keys<WorkloadIdentityClaimProps> = { ...WORKLOAD_KEYS, group: true, access: true, buckets: true };
+const PLATFORM_KEYS: Keys<WorkloadIdentityPlatformProps> = {
+  ...HOST_KEYS,
+  group: true,
+  buckets: true,
+  existingFunction: true,
+};
+
+/** Keeps a Composition within what `kubectl apply` takes. */
+const MOST_LISTED_BUCKETS = 50;
+
+const CLAIMED_NAME: Format = {
+  pattern: /^[a-z0-9]([a-z0-9._-]{0,61}[a-z0-9])?$/,
+  fix: 'use up to 63 lowercase letters, digits, dots, _ and -, with a letter or digit at each end',
+};
+
+function readKinds(fields: Fields<{ access?: ObjectAccess[] }>): ObjectAccess[] {
+  requireItems(fields, 'access', 'ObjectAccess.READ');
+  const known: unknown[] = Object.values(ObjectAccess);
+  const given = fields.list('access', (item, prop) => {
+    if (!known.includes(item)) {
+      fields.problems.add(prop, item, 'use ObjectAccess.READ or ObjectAccess.WRITE');
+    }
+    return item;
+  });
+  return Object.values(ObjectAccess).filter((kind) => given?.includes(kind));
+}
+
+export interface IdentityClaimPlan {
+  readonly serviceAccount: string;
+  readonly manifest: Manifest;
+}
+
+/** Plans a `WorkloadIdentityClaim`. The result counts only if no problem was recorded. */
+export function planIdentityClaim(props: unknown, site: Site, problems: Problems): IdentityClaimPlan {
+  const fields = new Fields<WorkloadIdentityClaimProps>(props, CLAIM_KEYS, problems);
+  const { name, namespace, serviceAccount } = readWorkload(fields, site);
+  if (fields.has('buckets')) {
+    requireItems(fields, 'buckets', '"reports"');
+  }
+  const buckets = fields.strings('buckets', CLAIMED_NAME)?.sort();
+  if (buckets && buckets.length > MOST_CLAIMED_BUCKETS) {
+    problems.describe('buckets', `${buckets.length} long`, `use at most ${MOST_CLAIMED_BUCKETS}`);
+  }
+  const manifest = {
+    ...identityType(fields.requiredString('group', API_GROUP) ?? ''),
+    metadata: objectMetadata({ ownerKind: 'identity', name, namespace, removal: RemovalPolicy.DESTROY }, name),
+    spec: { serviceAccount, access: readKinds(fields), buckets },
+  };
+  return { serviceAccount, manifest };
+}
+
+export type ListedBucket = Required<ClaimableBucket>;
+
+export interface IdentityPlatformPlan {
+  readonly group: string;
+  readonly host: Host;
+  readonly buckets: readonly ListedBucket[];
+  readonly existingFunction?: string;
+}
+
+function readBucket(item: unknown, prop: string, { cloud }: Host, problems: Problems): ListedBucket | undefined {
+  const fields = new Fields<ClaimableBucket>(item, { name: true, bucketName: true, access: true }, problems, prop);
+  const name = fields.requiredString('name', CLAIMED_NAME);
+  const access = fields.has('access') ? readKinds(fields) : [ObjectAccess.READ];
+  const bucketName =
+    name && checkString(problems, fields.prop('bucketName'), fields.raw('bucketName') ?? name, BUCKET[cloud.provider]);
+  return name && bucketName ? { name, bucketName, access } : undefined;
+}
+
+/** Plans a `WorkloadIdentityPlatform`. The result counts only if no problem was recorded. */
+export function planIdentityPlatform(props: unknown, problems: Problems): IdentityPlatformPlan | undefined {
+  const fields = new Fields<WorkloadIdentityPlatformProps>(props, PLATFORM_KEYS, problems);
+  const host = readHost(fields);
+  const group = fields.requiredString('group', API_GROUP) ?? '';
+  const existingFunction = fields.string('existingFunction', OBJECT_NAME);
+  requireItems(fields, 'buckets', '{ name: "reports" }');
+  if (!host) {
+    return undefined;
+  }
+
+  const buckets = fields.list('buckets', (item, prop) => readBucket(item, prop, host, problems)) ?? [];
+  if (buckets.length > MOST_LISTED_BUCKETS) {
+    problems.describe('buckets', `${buckets.length} long`, `use at most ${MOST_LISTED_BUCKETS}`);
+  }
+  for (const key of ['name', 'bucketName'] as const) {
+    const twice = buckets.map((bucket) => bucket[key]).find((value, index, all) => all.indexOf(value) !== index);
+    if (twice !== undefined) {
+      problems.describe('buckets', `a list with the ${key} "${twice}" twice`, 'list each bucket once');
+    }
+  }
+  return { group, host, existingFunction, buckets: buckets.sort((one, other) => (one.name < other.name ? -1 : 1)) };
+}

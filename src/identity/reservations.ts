@@ -1,0 +1,18 @@
+import { objectName, Reservation } from '../constructs/clashes';
+
+/** An identity and a claim of one name would have objects of the same names, and a pod can have only one identity. */
+export function workloadReservations(workload: { name: string; namespace?: string; serviceAccount: string }): Reservation[] {
+  const { name, namespace, serviceAccount } = workload;
+  return [
+    {
+      within: 'chart',
+      key: `identity ${namespace} ${name}`,
+      what: `the name "${name}"`,
+      fix: 'give one of them another name',
+    },
+    objectName(
+      { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: serviceAccount, namespace } },
+      'a service account has one identity; list all its access in one, or use another serviceAccount',
+    ),
+  ];
+}

@@ -1,0 +1,42 @@
+import { Construct } from 'constructs';
+import { WorkloadIdentityProps } from './options';
+import { planIdentity, SERVICE_ACCOUNT_KEY, serviceAccountManifest } from './plan';
+import { workloadReservations } from './reservations';
+import { identityBackend, PRINCIPAL } from '../backends/identity';
+import { objectName, reserve } from '../constructs/clashes';
+import { checked, emit, siteOf } from '../constructs/site';
+
+/**
+ * A cloud identity for the pods of one Kubernetes service account, with only the rights that it lists.
+ *
+ * On AWS it is a role inside the cluster's permissions boundary, with a Pod Identity association. On Google Cloud
+ * it is a service account, its bindings and its database users. The role or the Google service account is the default child.
+ */
+export class WorkloadIdentity extends Construct {
+  /** The Kubernetes service account that pods must run as. */
+  public readonly serviceAccount: string;
+
+  /** The role's ARN, or the Google service account's email. */
+  public readonly principal: string;
+
+  constructor(scope: Construct, id: string, props: WorkloadIdentityProps) {
+    super(scope, id);
+    const { identity, existingServiceAccount } = checked(this, (problems) => planIdentity(props, siteOf(this), problems));
+    const resources = identityBackend(identity.cloud.backend).resources(identity);
+    reserve(this, [
+      ...workloadReservations(identity),
+      ...resources.map(({ manifest }) => objectName(manifest)),
+      {
+        within: 'app',
+        key: `identity ${identity.principal}`,
+        what: `the identity "${identity.cloudName}" in the cloud`,
+        fix: 'give one of them another name, namespace, cluster or environment',
+      },
+    ]);
+    const account = existingServiceAccount ? [] : [{ key: SERVICE_ACCOUNT_KEY, manifest: serviceAccountManifest(identity) }];
+    emit(this, [...resources, ...account], PRINCIPAL);
+
+    this.serviceAccount = identity.serviceAccount;
+    this.principal = identity.principal;
+  }
+}
