@@ -1,5 +1,6 @@
 import { KindInfo } from '../backends/kind';
 import { backendKinds } from '../backends/registry';
+import { claimKinds } from '../composition/claim-api';
 
 /**
  * Every custom kind that a database, network, identity or claim is made of. Calling it loads every backend.
@@ -11,8 +12,4 @@ import { backendKinds } from '../backends/registry';
  */
 export function customKinds(group?: string): KindInfo[] {
   return [...backendKinds(), ...(group === undefined ? [] : claimKinds(group))];
-}
-
-export function claimKinds(_group: string): KindInfo[] {
-  return [];
 }

@@ -1,4 +1,3 @@
-import { evaluate } from './evaluate';
 import { HealthRule, Path, State, Test } from './rule';
 
 /** A CEL string. CEL reads every escape that JSON writes. */
@@ -58,26 +57,21 @@ function firstIs(state: State, rule: HealthRule): string {
   }, 'false');
 }
 
-/**
- * Any mention of `status` is an error in Flux until the object has one, and Flux waits on an error.
- * The record of who wrote which fields is the only other way to tell.
- */
-const HAS_STATUS = "metadata.?managedFields.orValue([]).exists(f, f.?subresource.orValue('') == 'status')";
-
 export interface CelRule {
   readonly failed?: string;
   readonly current: string;
 }
 
-/** A rule as Flux's expressions. Flux asks `failed`, then `current`, and waits if neither holds. */
+/**
+ * A rule as Flux's expressions. Flux asks `failed`, then `current`, and waits if neither holds.
+ *
+ * It also waits on an error, and any mention of `status` is one until the object has a status. So a rule
+ * that is ready without a status must not look at it.
+ */
 export function toCel(rule: HealthRule): CelRule {
   // Flux holds back a stale object by itself, and asks `current` only of one that has not failed.
   const fresh = rule.filter(({ when, state }) => !('stale' in when && state === 'waiting'));
   const failed = firstIs('failed', fresh);
   const current = firstIs('ready', fresh.filter(({ state }) => state !== 'failed'));
-  const readyAtOnce = evaluate(rule, {}).state === 'ready';
-  return {
-    ...(failed !== 'false' && { failed: readyAtOnce ? `${HAS_STATUS} && ${failed}` : failed }),
-    current: readyAtOnce && current !== 'true' ? `!${HAS_STATUS} || ${current}` : current,
-  };
+  return failed === 'false' ? { current } : { failed, current };
 }

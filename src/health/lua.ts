@@ -73,7 +73,7 @@ function question(test: Test): string {
 function answer({ state, text, quote }: Omit<Clause, 'when'>): string {
   const parts = [literal(ARGO_CD_HEALTH[state]), literal(text)];
   if (quote && 'condition' in quote) {
-    parts.push('""', conditionKey(quote.condition, 'message'));
+    parts.push('""', conditionKey(quote.condition, quote.part ?? 'message'));
   } else if (quote) {
     parts.push(literal(`${text} `), textAt(quote.field));
   }

@@ -1,6 +1,6 @@
-import { AFTER, ALLOW_CHANGE, annotateCommand, anyOf, BEFORE, has, isNot, Policy, rulesFor, sentence, valueOr } from './policy';
-import { FixedField, KindInfo } from '../../backends/kind';
-import { celOptional, celString } from '../../health/cel';
+import { AFTER, ALLOW_CHANGE, annotateCommand, anyOf, BEFORE, has, Policy, rulesFor, sentence, valueOr } from './policy';
+import { FixedField, groupOf, KindInfo } from '../../backends/kind';
+import { celList, celOptional, celString } from '../../health/cel';
 import { annotation, Path } from '../../health/rule';
 
 /**
@@ -9,16 +9,17 @@ import { annotation, Path } from '../../health/rule';
  */
 const EXISTS = anyOf([
   has(BEFORE, ['status', 'ackResourceMetadata', 'arn']),
-  `${valueOr(BEFORE, ['status'], '{}')}.exists(key, !(key in ['conditions', 'observedGeneration', 'ackResourceMetadata'])`
-  + ` && !key.startsWith('last') && ${BEFORE}.status[key] != {})`,
+  `${valueOr(BEFORE, ['status'], '{}')}.exists(key, !(key in ['conditions', 'observedGeneration', 'ackResourceMetadata'])` +
+  ` && !key.startsWith('last') && ${BEFORE}.status[key] != {})`,
   `${valueOr(BEFORE, ['status', 'conditions'], '[]')}.exists(c, c.type == 'Ready' && c.status == 'True')`,
 ]);
 
 /**
- * kubectl, Argo CD, Flux, Helm and Terraform name a field manager; ACK and Crossplane's providers do not.
- * Such a writer may fill in or clear any field, so that a release which writes back one more is not blocked.
+ * The field managers of the controllers. ACK and Upjet's late initialization name none, unlike kubectl,
+ * Argo CD, Flux, Helm and Terraform. They may fill in or clear any field, so that a release which writes
+ * back one more is not blocked.
  */
-const UNNAMED_WRITER = "dyn(request.options).?fieldManager.orValue('') == ''";
+const CONTROLLERS = ['', 'cnrm-controller-manager', 'managed.crossplane.io/api-simple-reference-resolver'];
 
 const CONSEQUENCES: Readonly<Record<FixedField['effect'], string>> = {
   replaces: 'another one would be made, and this one deleted or orphaned',
@@ -26,39 +27,48 @@ const CONSEQUENCES: Readonly<Record<FixedField['effect'], string>> = {
   ignored: 'the change would be silently ignored',
 };
 
-/** Refuses an edit of a field that cannot change. */
+/**
+ * Refuses an edit of a field that cannot change.
+ *
+ * It is one validation for all kinds, because Kubernetes' type checker compiles every variable anew for each.
+ */
 export function fixedFields(allKinds: readonly KindInfo[]): Policy {
   const kinds = allKinds.filter(({ fixed }) => fixed.length > 0);
-  const variableOf = (kind: KindInfo) => `changed${kinds.indexOf(kind)}${kind.kind}`;
+  const edits = kinds.map(
+    (kind) => `variables.type == ${celString(`${groupOf(kind.apiVersion)}/${kind.kind}`)} ? ${editsOf(kind)} :`,
+  );
+  const fields = { cel: "variables.refused.map(edit, edit[0]).join(',')" };
+  const effects = {
+    cel: `variables.refused.map(edit, edit[0] + ' (' + ${JSON.stringify(CONSEQUENCES)}[edit[1]] + ')').join(', ')`,
+  };
   return {
     name: 'fixed-fields',
     rules: rulesFor(kinds, 'UPDATE'),
     variables: {
+      type: "request.kind.group + '/' + request.kind.kind",
       exists: EXISTS,
-      unnamedWriter: UNNAMED_WRITER,
+      byController: `${valueOr('dyn(request.options)', ['fieldManager'], "''")} in ${celList(CONTROLLERS)}`,
+      edits: `${edits.join('\n')} []`,
       allowed: `${valueOr(AFTER, annotation(ALLOW_CHANGE), "''")}.split(',').map(field, field.trim())`,
-      ...Object.fromEntries(kinds.map((kind) => [variableOf(kind), changedFields(kind)])),
+      refused: 'variables.edits.filter(edit, size(edit) > 0 && !(edit[0] in variables.allowed))',
     },
-    validations: kinds.map((kind) => {
-      const changed = `variables.${variableOf(kind)}`;
-      const fields = { cel: `${changed}.map(change, change[0]).join(',')` };
-      const effects = { cel: `${changed}.map(change, change[0] + ' (' + change[1] + ')').join(', ')` };
-      const instead = kind.database ? 'restore a backup under a new name' : 'make another under a new name';
-      return {
-        expression: `${isNot(kind)} || size(${changed}) == 0`,
-        messageExpression: sentence`the ${kind.noun} cannot change ${effects}. Undo the edit, and ${instead} if you need the new
-          value. To force it, first run: ${annotateCommand(BEFORE)} ${ALLOW_CHANGE}=${fields}`,
-      };
-    }),
+    validations: [
+      {
+        expression: 'size(variables.refused) == 0',
+        messageExpression: sentence`the ${{ cel: 'request.kind.kind' }} cannot change ${effects}. Undo the edit.
+          If you need the new value, make another under a new name, and restore any data into it. To force the edit, first
+          run: ${annotateCommand(BEFORE)} ${ALLOW_CHANGE}=${fields}`,
+      },
+    ],
   };
 }
 
-/** A list with a pair of name and consequence for each field that this request may not change, but does. */
-function changedFields(kind: KindInfo): string {
-  const pairs = kind.fixed.map((field) => {
-    return `${isChanged(kind, field)} ? [${celString(field.path.join('.'))}, ${celString(CONSEQUENCES[field.effect])}] : []`;
-  });
-  return `[\n${pairs.join(',\n')}\n].filter(change, size(change) > 0 && !(change[0] in variables.allowed))`;
+/** A list with an item for each fixed field: its name and effect if this request changes it, and otherwise nothing. */
+function editsOf(kind: KindInfo): string {
+  const items = kind.fixed.map(
+    (field) => `${isChanged(kind, field)} ? ${celList([field.path.join('.'), field.effect])} : []`,
+  );
+  return `[\n  ${items.join(',\n  ')}\n]`;
 }
 
 function startsWith(path: Path, prefix: Path): boolean {
@@ -70,7 +80,7 @@ function isChanged(kind: KindInfo, { path, effect }: FixedField): string {
     // Guarded from the start, since an instance that is being created may report nothing for minutes.
     // It falls back on the object's name, and RDS answers in lower case.
     const name = (object: string) => `${valueOr(object, path, `${object}.metadata.name`)}.lowerAscii()`;
-    return `${name(BEFORE)} != ${name(AFTER)} && (${has(BEFORE, path)} || !variables.unnamedWriter)`;
+    return `${name(BEFORE)} != ${name(AFTER)} && (${has(BEFORE, path)} || !variables.byController)`;
   }
   const differs = `variables.exists && ${celOptional(BEFORE, path)} != ${celOptional(AFTER, path)}`;
   const inBoth = `${has(BEFORE, path)} && ${has(AFTER, path)}`;
@@ -78,7 +88,7 @@ function isChanged(kind: KindInfo, { path, effect }: FixedField): string {
     return `${differs} && ${inBoth}`;
   }
   // What is read only at creation, such as the snapshot to restore, may be dropped afterwards.
-  return `${differs} && (${inBoth} || !variables.unnamedWriter${effect === 'ignored' ? ` && ${has(AFTER, path)}` : ''})`;
+  return `${differs} && (${inBoth} || !variables.byController${effect === 'ignored' ? ` && ${has(AFTER, path)}` : ''})`;
 }
 
 /** The controller fills in such a field where it is absent, and may clear it. */

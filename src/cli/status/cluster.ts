@@ -1,0 +1,108 @@
+import { Kubectl } from './kubectl';
+import { groupOf, KindInfo } from '../../backends/kind';
+import { claimKinds } from '../../composition/claim-api';
+import { customKinds } from '../../delivery/kinds';
+import { Manifest, Metadata, ownerLabel } from '../../plan/metadata';
+import { InputError } from '../command';
+
+export interface LiveObject extends Manifest {
+  readonly metadata: Metadata & { readonly creationTimestamp?: string; readonly deletionTimestamp?: string };
+}
+
+/** All that we learn of a Secret. */
+export interface SecretOutline {
+  readonly namespace: string;
+  readonly name: string;
+  /** The database that it is labelled with, if it is one of ours. */
+  readonly database?: string;
+  readonly keys: readonly string[];
+}
+
+export interface Catalog {
+  readonly kinds: readonly KindInfo[];
+  readonly claims: readonly KindInfo[];
+}
+
+export interface Snapshot {
+  /** The kinds that were read in full, so that an object of them which is not here does not exist. */
+  readonly catalog: Catalog;
+  readonly objects: readonly LiveObject[];
+  readonly jobs: readonly LiveObject[];
+  /** Undefined without the right to list them. */
+  readonly secrets?: readonly SecretOutline[];
+  /** What the user may not list. */
+  readonly forbidden: readonly string[];
+}
+
+const DATABASE_LABEL = ownerLabel('database');
+
+/** Has kubectl print a Secret's key names and none of its values. No field here can hold a space. */
+const SECRET_OUTLINE = '{{range .items}}{{.metadata.namespace}} {{.metadata.name}} '
+  + `{{with .metadata.labels}}{{with index . "${DATABASE_LABEL}"}}{{.}}{{end}}{{end}}`
+  + '{{range $key, $value := .data}}{{if $value}} {{$key}}{{end}}{{end}}{{"\\n"}}{{end}}';
+
+function resourceOf({ plural, apiVersion }: KindInfo): string {
+  return `${plural}.${groupOf(apiVersion)}`;
+}
+
+/** Our kinds that the cluster serves. Claims are known by their plural, in whatever group. */
+export async function discover(kubectl: Kubectl): Promise<Catalog> {
+  // One broken aggregated API makes kubectl fail, but it still lists the rest.
+  const { stdout, errors } = await kubectl('api-resources', '--namespaced=true', '--output=name');
+  const served = new Set(stdout.split(/\r?\n/).filter(Boolean));
+  if (served.size === 0) {
+    throw new InputError(`kubectl cannot read the cluster: ${errors.join('; ')}`);
+  }
+  const groups = new Set([...served].filter((name) => name.includes('.')).map((name) => name.slice(name.indexOf('.') + 1)));
+  const isServed = (kind: KindInfo) => served.has(resourceOf(kind));
+  return { kinds: customKinds().filter(isServed), claims: [...groups].flatMap(claimKinds).filter(isServed) };
+}
+
+/**
+ * Reads everything in three runs of kubectl, with one list request for each kind.
+ *
+ * @param scope kubectl's flags for the namespace
+ */
+export async function readCluster(kubectl: Kubectl, catalog: Catalog, scope: readonly string[]): Promise<Snapshot> {
+  const resources = [...catalog.kinds, ...catalog.claims].map(resourceOf);
+  if (resources.length === 0) {
+    return { catalog, objects: [], jobs: [], forbidden: [] };
+  }
+  const get = (...args: string[]) => kubectl('get', ...args, ...scope, '--chunk-size=0');
+  const [objects, jobs, secrets] = await Promise.all([
+    get(resources.join(','), '--output=json'),
+    get('jobs.batch', `--selector=${DATABASE_LABEL}`, '--output=json'),
+    get('secrets', '--field-selector=type=Opaque', `--output=go-template=${SECRET_OUTLINE}`),
+  ]);
+
+  const forbidden = [objects, jobs, secrets].flatMap(({ errors }) => errors.map(forbiddenResource));
+  if (resources.every((resource) => forbidden.includes(resource))) {
+    throw new InputError(`you may list none of the kinds that databases are made of: ${objects.errors[0]}`);
+  }
+  const wasRead = (kind: KindInfo) => !forbidden.includes(resourceOf(kind));
+  return {
+    catalog: { kinds: catalog.kinds.filter(wasRead), claims: catalog.claims.filter(wasRead) },
+    objects: itemsOf(objects.stdout),
+    jobs: itemsOf(jobs.stdout),
+    secrets: secrets.errors.length > 0 ? undefined : secrets.stdout.split(/\r?\n/).filter(Boolean).map(outlineOf),
+    forbidden,
+  };
+}
+
+/** The resource that a refusal names. After any other error, a verdict would rest on half a picture. */
+function forbiddenResource(error: string): string {
+  const resource = /^Error from server \(Forbidden\): (\S+) is forbidden/.exec(error)?.[1];
+  if (resource === undefined) {
+    throw new InputError(`kubectl cannot read the cluster: ${error}`);
+  }
+  return resource;
+}
+
+function itemsOf(json: string): LiveObject[] {
+  return json.trim() === '' ? [] : (JSON.parse(json) as { items: LiveObject[] }).items;
+}
+
+function outlineOf(line: string): SecretOutline {
+  const [namespace, name, database, ...keys] = line.split(' ');
+  return { namespace, name, database: database || undefined, keys };
+}
