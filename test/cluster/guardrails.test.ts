@@ -382,7 +382,8 @@ test('the type checker has nothing to say of them', async () => {
     return all;
   });
   await checker.stop();
-  expect(policies.map(({ status }) => status.typeChecking)).toEqual([{}, {}, {}, {}, {}]);
+  expect(policies).toHaveLength(guardrails().length / 2);
+  expect(policies.flatMap(({ status }) => status.typeChecking.expressionWarnings ?? [])).toEqual([]);
 });
 
 describe('once they are changed', () => {

@@ -118,12 +118,12 @@ describe('FluxKustomization', () => {
 });
 
 describe('DatabaseGuardrails', () => {
-  test('is five bound policies, in no namespace', () => {
+  test('is bound policies, in no namespace', () => {
     const objects = synth(DatabaseGuardrails, undefined);
     const [policies, bindings] = ['Policy', 'Binding'].map((end) => objects.filter(({ kind }) => kind.endsWith(end)));
-    expect(policies).toHaveLength(5);
+    expect(policies.map(({ metadata }) => metadata.name)).toContain('cdk8s-cloud-database-exposure');
     expect(bindings.map(({ spec }) => spec.policyName)).toEqual(policies.map(({ metadata }) => metadata.name));
-    expect(bindings.map(({ spec }) => spec.validationActions)).toEqual(Array(5).fill(['Deny']));
+    expect(bindings.map(({ spec }) => spec.validationActions)).toEqual(policies.map(() => ['Deny']));
     expect(objects.filter(({ metadata }) => metadata.namespace)).toEqual([]);
   });
 });

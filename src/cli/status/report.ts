@@ -121,7 +121,7 @@ function rootCause(members: readonly Part[], judge: Judge): Part | undefined {
   while (next) {
     cause = next;
     suspects.delete(cause);
-    const filler = cause.keys && [...suspects].find(({ type }) => type === JOB);
+    const filler: Part | undefined = cause.keys && [...suspects].find(({ type }) => type === JOB);
     next = cause.needs.find(holdsUp)?.part ?? filler;
   }
   return cause;

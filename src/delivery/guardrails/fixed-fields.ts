@@ -30,22 +30,25 @@ const CONSEQUENCES: Readonly<Record<FixedField['effect'], string>> = {
 /**
  * Refuses an edit of a field that cannot change.
  *
- * It is one validation for all kinds, because Kubernetes' type checker compiles every variable anew for each.
+ * There is a policy for each API group, with one validation for all its kinds, because Kubernetes' type
+ * checker compiles a whole policy anew for each kind and validation.
  */
-export function fixedFields(allKinds: readonly KindInfo[]): Policy {
+export function fixedFields(allKinds: readonly KindInfo[]): Policy[] {
   const kinds = allKinds.filter(({ fixed }) => fixed.length > 0);
-  const edits = kinds.map(
-    (kind) => `variables.type == ${celString(`${groupOf(kind.apiVersion)}/${kind.kind}`)} ? ${editsOf(kind)} :`,
-  );
+  const groups = [...new Set(kinds.map(({ apiVersion }) => groupOf(apiVersion)))];
+  return groups.map((group) => groupPolicy(group, kinds.filter(({ apiVersion }) => groupOf(apiVersion) === group)));
+}
+
+function groupPolicy(group: string, kinds: readonly KindInfo[]): Policy {
+  const edits = kinds.map((kind) => `request.kind.kind == ${celString(kind.kind)} ? ${editsOf(kind)} :`);
   const fields = { cel: "variables.refused.map(edit, edit[0]).join(',')" };
   const effects = {
     cel: `variables.refused.map(edit, edit[0] + ' (' + ${JSON.stringify(CONSEQUENCES)}[edit[1]] + ')').join(', ')`,
   };
   return {
-    name: 'fixed-fields',
+    name: `fixed-fields.${group}`,
     rules: rulesFor(kinds, 'UPDATE'),
     variables: {
-      type: "request.kind.group + '/' + request.kind.kind",
       exists: EXISTS,
       byController: `${valueOr('dyn(request.options)', ['fieldManager'], "''")} in ${celList(CONTROLLERS)}`,
       edits: `${edits.join('\n')} []`,

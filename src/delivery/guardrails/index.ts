@@ -43,8 +43,8 @@ export class DatabaseGuardrails extends Construct {
 
     const namespaceSelector = { matchExpressions: [{ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: exempt }] };
     const kinds = customKinds();
-    for (const policyFor of [retainedObjects, retainedNamespaces, protectedDatabases, exposure, fixedFields]) {
-      const policy = policyFor(kinds);
+    const deletion = [retainedObjects(kinds), retainedNamespaces(), protectedDatabases(kinds)];
+    for (const policy of [...deletion, exposure(kinds), ...fixedFields(kinds)]) {
       const name = `${PREFIX}-${policy.name}`;
       this.emit(policy.name, 'ValidatingAdmissionPolicy', name, policySpec(policy));
       this.emit(`${policy.name}-binding`, 'ValidatingAdmissionPolicyBinding', name, {
