@@ -32,6 +32,8 @@ export interface DatabaseFields {
   readonly storageGiB?: Path;
   /** While this holds, `storageGiB` is only the size at creation. */
   readonly storageIgnoredWhile?: Test;
+  /** The smallest step by which the storage can grow. */
+  readonly leastGrowthPercent?: number;
   readonly highAvailability?: Path;
   /** True, or a number of days above zero, while backups are taken. */
   readonly backups: Path;

@@ -135,6 +135,7 @@ describe('a platform', () => {
 
   test.each([
     ['a renamed key', '"subnet-group"', '"subnets"', /DBSubnetGroup\/subnet-group:removed/],
+    ['another name', '{{ toJson $name }}', '{{ toJson (print $name "-db") }}', /instance is named differently/],
     ['another default', 'dig "storageGiB" 20', 'dig "storageGiB" 10', /\$storageGiB is derived differently/],
     ['a template that is not ours', /^[^]*$/g, 'kind: {{ .x }}', /its effect on claims is unknown/],
   ])('%s in a Composition is a danger', async (_, from, to, expected) => {

@@ -128,8 +128,8 @@ function adopt(resource: Resource, name: string, context: Context): Adoption {
     credentials: call('Credentials', Credentials, 'fromSecret', `${name}-password`),
     removalPolicy: member('RemovalPolicy', RemovalPolicy, RemovalPolicy.RETAIN),
     backupRetention: call('Duration', Duration, 'days', resource.number('backup_retention_period')),
-    // The controllers remove the tags that they are not told of, the provider's default tags too.
-    tags: resource.tags(resource.has('tags_all') ? 'tags_all' : 'tags'),
+    // The controllers remove any tag that they are not told of. tags_all has the default ones too, but no sensitive marks.
+    tags: { ...resource.tags('tags'), ...resource.tags('tags_all') },
     ...(isCluster ? clusterProps(resource) : instanceProps(resource)),
   };
   const notes = [

@@ -33,6 +33,7 @@ const WITHOUT_PROP: Readonly<Record<string, unknown>> = {
 const ACCOUNTED_FOR = new Set([
   ...Object.keys(WITHOUT_PROP).map((name) => name.split('.')[0]),
   'availability_type',
+  'connection_pool_config',
   'database_flags',
   'deletion_protection_enabled',
   'disk_autoresize',
@@ -45,6 +46,13 @@ const ACCOUNTED_FOR = new Set([
   'user_labels',
   'version',
 ]);
+
+/** Settings inside the blocks above that only one of the controllers has. */
+const UNKNOWN_IN_BLOCKS = [
+  'ip_configuration.0.custom_subject_alternative_names',
+  'insights_config.0.enhanced_query_insights_enabled',
+  'connection_pool_config.0.flags',
+];
 
 /** A nested block is a list of one in the state, and an object in a manifest. */
 function asField(value: unknown): unknown {
@@ -92,5 +100,7 @@ export function unknownSettings(resource: Resource): string[] {
     const blocks = resource.keys(`${dotted}.0`).length > 0 && resource.keys(dotted).length === 1;
     return blocks ? resource.keys(`${dotted}.0`).some((key) => resource.has(`${dotted}.0.${key}`)) : resource.has(dotted);
   };
-  return resource.keys(SETTINGS).filter((name) => !ACCOUNTED_FOR.has(name) && isOn(`${SETTINGS}.${name}`));
+  return [...resource.keys(SETTINGS), ...UNKNOWN_IN_BLOCKS].filter(
+    (name) => !ACCOUNTED_FOR.has(name) && isOn(`${SETTINGS}.${name}`),
+  );
 }

@@ -115,6 +115,9 @@ function adopt(resource: Resource, name: string, context: Context): Adoption {
   if (resource.each(`${IP}.psc_config`, (item) => resource.has(`${item}.psc_enabled`)).includes(true)) {
     throw new Unadoptable('Private Service Connect is not supported');
   }
+  if (resource.each(`${IP}.authorized_networks`, (item) => resource.has(`${item}.expiration_time`)).includes(true)) {
+    throw new Unadoptable('an authorized network has an expiration_time, and would become permanent; remove it first');
+  }
   const { environment, crossplane = false } = context.options;
   const controller = crossplane ? named('GcpController.CROSSPLANE', GcpController.CROSSPLANE) : undefined;
   const edition = resource.is(`${SETTINGS}.edition`, GcpEdition.ENTERPRISE_PLUS)
@@ -150,6 +153,7 @@ function adopt(resource: Resource, name: string, context: Context): Adoption {
     publicAccessFrom: ranges.map((range) => (range.includes('/') ? range : `${range}/32`)),
     parameters: Object.fromEntries(flags),
     queryInsights: resource.flag(`${SETTINGS}.insights_config.0.query_insights_enabled`),
+    connectionPooling: resource.flag(`${SETTINGS}.connection_pool_config.0.connection_pooling_enabled`) || undefined,
     gcp: {
       tier: resource.required(`${SETTINGS}.tier`),
       edition: member('GcpEdition', GcpEdition, edition),

@@ -3,7 +3,6 @@ import { editEffects } from './changes';
 import { claimEffects, claimRemovalEffect } from './claim';
 import { compositionFindings } from './composition';
 import { coreEditEffects, Surroundings } from './core-kinds';
-import { isFollower, isPublic } from './database';
 import { definitionEffects } from './definition';
 import { differences, Edit } from './edit';
 import { danger, Effect, Finding, findingOn, note } from './finding';
@@ -11,6 +10,7 @@ import { cloudNameOf, inTheCloud, removalEffect, successorEffect } from './remov
 import { claimApiOf } from '../../composition/claim-api';
 import { identityOf, titleOf } from '../input/manifests';
 import { COMPOSITION, DEFINITION, Described, distinct, groupBy, isKnown, isWriter, Known, typeOf } from '../input/objects';
+import { isFollower, isPublic } from '../input/traits';
 
 /** A change to an object that has nothing to do with a database. */
 export interface Other {

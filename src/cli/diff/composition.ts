@@ -45,17 +45,23 @@ function variantsOf({ composed }: Outline): Set<string> {
 function objectsOf({ composed }: Outline, variant: string, { manifest: composition, place }: Described): Described[] {
   const manifests = composed
     .filter(({ variants }) => variants.includes(variant))
-    .map(({ key, manifest }) => {
-      return {
-        ...manifest,
-        'metadata.name': manifest.metadata.name,
-        metadata: { ...manifest.metadata, name: key, namespace: undefined },
-      };
-    });
+    .map(({ key, manifest }) => ({ ...manifest, metadata: { ...manifest.metadata, name: key, namespace: undefined } }));
   return describe(manifests.map((manifest) => ({ manifest, place }))).map((object) => ({
     ...object,
     owner: titleOf(composition),
   }));
+}
+
+/** An object that exists keeps its name, whatever the template says. */
+function nameEffects(before: Outline, after: Outline): Effect[] {
+  const [old, current] = [before, after].map(({ composed }) => {
+    return new Map(composed.map(({ key, manifest }) => [key, manifest.metadata.name]));
+  });
+  return [...old]
+    .filter(([key, name]) => current.has(key) && current.get(key) !== name)
+    .map(([key]) =>
+      danger('name', `${key} is named differently: existing objects keep their names, so references to them break`),
+    );
 }
 
 function variableEffects(before: Outline, after: Outline): Effect[] {
@@ -123,6 +129,7 @@ export function compositionFindings(old: Described, composition: Described, comp
       const dropped = [...variantsOf(before)].filter((variant) => !variantsOf(after).has(variant));
       effects.push(...dropped.map((variant) => danger('variant', `claims of ${variant} can no longer be composed`)));
       effects.push(
+        ...nameEffects(before, after),
         ...variableEffects(before, after),
         note('template', 'the template changes, and runs at once for every claim'),
       );

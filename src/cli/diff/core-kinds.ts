@@ -1,13 +1,13 @@
 import { keepEffects, restEffects } from './changes';
 import { Edit } from './edit';
 import { danger, Effect, note } from './finding';
-import { isKept } from './removal';
 import { groupOf } from '../../backends/kind';
 import { CURRENT_API } from '../../composition/claim-api';
 import { textAt } from '../../health/evaluate';
 import { path } from '../../health/rule';
 import { PREFIX } from '../../plan/metadata';
 import { COMPOSITION, DEFINITION, Described, isKnown, typeOf, valuesAt } from '../input/objects';
+import { isKept } from '../input/traits';
 
 /** What the loss of each of a platform's objects does. */
 const PLATFORM_LOSSES = new Map([

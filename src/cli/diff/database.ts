@@ -2,19 +2,9 @@ import { Edit, passes, shown } from './edit';
 import { danger, downtime, Effect, note } from './finding';
 import { Settings, versionEffects } from './version';
 import { valueAt } from '../../health/evaluate';
-import { Manifest } from '../../plan/metadata';
+import { isPublic } from '../input/traits';
 
-/** Whether the object is a replica or a cluster's member. */
-export function isFollower(manifest: Manifest, fields: Settings | undefined): boolean {
-  return fields?.followerOf?.some((path) => valueAt(manifest, path) !== undefined) ?? false;
-}
-
-/** Whether the object gives its database a public address. */
-export function isPublic(manifest: Manifest, { publicAddress }: Settings): boolean {
-  return publicAddress !== undefined && (valueAt(manifest, publicAddress.path) ?? publicAddress.whenOmitted) === true;
-}
-
-function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile }: Settings): Effect[] {
+function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile, leastGrowthPercent = 0 }: Settings): Effect[] {
   const [before, after] = (storageGiB ? edit.values(storageGiB) : []).map(Number);
   const grewByItself = Number.isNaN(before) || (storageIgnoredWhile !== undefined && edit.loses(storageIgnoredWhile));
   if (grewByItself && after > 0 && !(after < before)) {
@@ -34,6 +24,12 @@ function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile }: Setting
   }
   if (!(after > before)) {
     return [note('storage', edit.words(storageGiB))];
+  }
+  const least = Math.ceil((before * (100 + leastGrowthPercent)) / 100);
+  if (after < least) {
+    return [
+      danger('storage-step', `storage cannot grow ${step}: the cloud refuses or rounds up anything below ${least} GiB`),
+    ];
   }
   return [
     storageIgnoredWhile && passes(storageIgnoredWhile, edit.after)

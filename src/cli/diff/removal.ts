@@ -1,33 +1,9 @@
-import { isFollower } from './database';
 import { passes } from './edit';
 import { danger, downtime, Effect, note } from './finding';
-import { KindInfo } from '../../backends/kind';
 import { textAt, valueAt } from '../../health/evaluate';
-import { annotation } from '../../health/rule';
-import { KEEP_ANNOTATIONS, Manifest } from '../../plan/metadata';
+import { Manifest } from '../../plan/metadata';
 import { Described, isKnown, Known, valuesAt } from '../input/objects';
-
-/** Whether the cloud resource stays when the object is deleted. */
-export function isRetained(manifest: Manifest, { retainedWhen }: KindInfo): boolean {
-  if (retainedWhen === undefined) {
-    return false;
-  }
-  if ('equals' in retainedWhen) {
-    return textAt(manifest, retainedWhen.path) === retainedWhen.equals;
-  }
-  const list = valueAt(manifest, retainedWhen.path);
-  return Array.isArray(list) && !retainedWhen.lacks.some((item) => list.includes(item));
-}
-
-/** Whether Argo CD and Flux are told to leave the object. It may have other options beside ours. */
-export function isKept(manifest: Manifest): boolean {
-  return Object.entries(KEEP_ANNOTATIONS).every(([key, ours]) => {
-    const options = textAt(manifest, annotation(key))
-      .split(',')
-      .map((option) => option.trim());
-    return ours.split(',').every((option) => options.includes(option));
-  });
-}
+import { isFollower, isRetained } from '../input/traits';
 
 /** Its name in the cloud, where we choose it. The controllers fall back on the object's name. */
 export function cloudNameOf({ manifest, info }: Known): string | undefined {

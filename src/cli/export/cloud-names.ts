@@ -5,6 +5,7 @@ import { Path } from '../../health/rule';
 import { InputError } from '../command';
 import { isMap, titleOf } from '../input/manifests';
 import { Known, typeOf, valuesAt } from '../input/objects';
+import { isRetained } from '../input/traits';
 
 const WAY_ROUND = 'synthesize it once for each environment, and export each with --single-overlay';
 
@@ -37,12 +38,17 @@ function namesAt(object: Known, paths: readonly (Path | undefined)[]): CloudName
 function referByName(object: Known, owners: ReadonlyMap<string, Known>): void {
   for (const { path, to } of referencesOf(object)) {
     for (const holder of valuesAt(object.manifest, path.slice(0, -1)).filter(isMap)) {
-      const target = owners.get(`${to.group}/${to.kind}/${textAt(holder, ['external']).split(/[/:]/).pop()}`)?.manifest
-        .metadata;
-      if (target && target.namespace === object.manifest.metadata.namespace) {
-        delete holder.external;
-        holder.name = target.name;
+      const cloudName = textAt(holder, ['external']).split(/[/:]/).pop();
+      const target = owners.get(`${to.group}/${to.kind}/${cloudName}`);
+      if (target === undefined || target.manifest.metadata.namespace !== object.manifest.metadata.namespace) {
+        continue;
       }
+      // The controller resolves a reference even in order to delete, so a teardown would hang once the network's object went.
+      if (target.info.database === undefined && !isRetained(target.manifest, target.info)) {
+        refuse(object, `must name its ${target.info.noun} as the cloud does, since that is not retained`);
+      }
+      delete holder.external;
+      holder.name = target.manifest.metadata.name;
     }
   }
 }

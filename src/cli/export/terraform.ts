@@ -7,10 +7,9 @@ import { Test } from '../../health/rule';
 import { Manifest } from '../../plan/metadata';
 import { sha256 } from '../../plan/names';
 import { InputError } from '../command';
-import { isFollower } from '../diff/database';
-import { isKept, isRetained } from '../diff/removal';
 import { identityOf, isMap, titleOf } from '../input/manifests';
 import { COMPOSITION, DEFINITION, Described, groupBy, isWriter, typeOf } from '../input/objects';
+import { isFollower, isKept, isRetained } from '../input/traits';
 
 const RESOURCE = 'kubernetes_manifest';
 

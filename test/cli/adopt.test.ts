@@ -1,0 +1,351 @@
+import { execFileSync } from 'node:child_process';
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { Yaml } from 'cdk8s';
+import * as ts from 'typescript';
+import { cli, folderWith } from './cli';
+import {
+  adopt,
+  AURORA,
+  cloudSql,
+  PASSWORD,
+  rdsInstance,
+  shownState,
+  sqlPart,
+  stateFile,
+  UNUSUAL_SETTINGS,
+  VPC,
+} from './states';
+
+const ROOT = join(__dirname, '..', '..');
+const LOGINS = [
+  sqlPart('user', 'web'),
+  sqlPart('user', 'batch'),
+  sqlPart('database', 'users'),
+  sqlPart('database', 'audit'),
+];
+const EVERYTHING = [
+  ...VPC,
+  rdsInstance({}, { module: 'module.db["a.b"]', key: 0 }),
+  AURORA,
+  cloudSql(UNUSUAL_SETTINGS),
+  ...LOGINS,
+];
+
+const ofKind = (objects, kind) => objects.find((object) => object.kind === kind);
+
+test('the printed programs compile strictly, and run as they are', async () => {
+  const print = async (resources, ...options) =>
+    (await cli(['adopt', '-', ...options], { stdin: JSON.stringify(stateFile(resources)) })).stdout;
+  const programs = {
+    'all.ts': await print(EVERYTHING),
+    'crossplane.ts': await print(EVERYTHING, '--crossplane'),
+    'vpc.ts': await print(VPC),
+  };
+  const paths = { 'cdk8s-cloud-database': [join(ROOT, 'src', 'index.ts')] };
+  const folder = folderWith({ ...programs, 'tsconfig.json': JSON.stringify({ compilerOptions: { paths } }) });
+  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'));
+
+  const files = Object.keys(programs).map((name) => join(folder, name));
+  const options = {
+    strict: true,
+    noUnusedLocals: true,
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.Node16,
+    types: [],
+    paths,
+  };
+  const program = ts.createProgram(files, options);
+  const diagnostics = files
+    .map((file) => program.getSourceFile(file))
+    .flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]);
+  expect(diagnostics.map(({ messageText }) => messageText)).toEqual([]);
+
+  execFileSync(process.execPath, ['--require', require.resolve('tsx/cjs'), 'all.ts'], { cwd: folder, stdio: 'pipe' });
+  const kinds = Yaml.load(join(folder, 'dist', 'databases.k8s.yaml')).map(({ kind }) => kind);
+  expect(kinds).toEqual(expect.arrayContaining(['DBInstance', 'DBCluster', 'SQLInstance']));
+});
+
+test('a state file and show -json give the same program', async () => {
+  const ordered = [...EVERYTHING.filter(({ module }) => !module), ...EVERYTHING.filter(({ module }) => module)];
+  const [stored, shown] = await Promise.all(
+    [stateFile, shownState].map((form) => {
+      const text = `\uFEFF${JSON.stringify(form(ordered), undefined, 2).replaceAll('\n', '\r\n')}`;
+      return cli(['adopt', join(folderWith({ 'terraform.tfstate': text }), 'terraform.tfstate')]);
+    }),
+  );
+  expect(stored).toMatchObject({ code: 0, stderr: '' });
+  expect(shown).toEqual(stored);
+  expect(stored.stdout).toContain(
+    '// removed {\n//   from = module.db.aws_db_instance.orders\n//   lifecycle {\n//     destroy = false\n',
+  );
+});
+
+describe('an RDS instance', () => {
+  test('is adopted as it is, and Terraform keeps all around it', async () => {
+    const { objects, removed, typescript } = await adopt([...VPC, rdsInstance()], '--namespace', 'shop');
+    expect(removed).toEqual(['aws_db_instance.orders']);
+    expect(new Set(objects.map(({ kind }) => kind))).toEqual(new Set(['Secret', 'DBInstance', 'FieldExport']));
+    expect(typescript).toMatch(
+      /Network.fromAws\(\{\s+vpcId: 'vpc-0123abcd',\s+subnetIds: \['subnet-000000aa', 'subnet-000000bb'\],\s+cidr: '10.0/,
+    );
+
+    const { metadata, spec } = ofKind(objects, 'DBInstance');
+    expect(metadata.annotations).toMatchObject({
+      'services.k8s.aws/adoption-policy': 'adopt',
+      'services.k8s.aws/region': 'eu-west-1',
+    });
+    expect(spec).toEqual({
+      dbInstanceIdentifier: 'orders',
+      engine: 'postgres',
+      engineVersion: '15',
+      autoMinorVersionUpgrade: true,
+      dbInstanceClass: 'db.m5.large',
+      allocatedStorage: 100,
+      storageType: 'gp3',
+      multiAZ: true,
+      port: 5432,
+      publiclyAccessible: false,
+      backupRetentionPeriod: 14,
+      deletionProtection: true,
+      masterUserPassword: { namespace: 'shop', name: 'orders-password', key: 'password' },
+      tags: [
+        { key: 'cost centre', value: '7' },
+        { key: 'team', value: 'shop' },
+      ],
+    });
+  });
+
+  test.each([
+    [{ auto_minor_version_upgrade: false }, { engineVersion: '15.7', autoMinorVersionUpgrade: false }],
+    [
+      { engine: 'mysql', engine_version_actual: '8.0.40', db_name: '' },
+      { engine: 'mysql', engineVersion: '8.0' },
+    ],
+    [
+      { storage_type: 'io1', iops: 2000, storage_throughput: 0 },
+      { storageType: 'io1', iops: 2000 },
+    ],
+    [
+      { allocated_storage: 500, iops: 15000, storage_throughput: 600 },
+      { iops: 15000, storageThroughput: 600 },
+    ],
+    [{ backup_retention_period: 0 }, { backupRetentionPeriod: 0 }],
+  ])('keeps %j', async (values, spec) => {
+    expect(ofKind((await adopt([rdsInstance(values)])).objects, 'DBInstance').spec).toMatchObject(spec);
+  });
+
+  test('that is public is left so, in its own security groups', async () => {
+    const { objects } = await adopt([...VPC, rdsInstance({ publicly_accessible: true })]);
+    expect(Object.keys(ofKind(objects, 'DBInstance').spec).filter((field) => /public|group/i.test(field))).toEqual([]);
+  });
+
+  test('that grows by itself needs Crossplane', async () => {
+    const resources = [rdsInstance({ max_allocated_storage: 200 })];
+    expect(await adopt(resources)).toMatchObject({ code: 1, removed: [], stderr: expect.stringContaining('maxStorage') });
+    expect(ofKind((await adopt(resources, '--crossplane')).objects, 'Instance').spec.forProvider.maxAllocatedStorage).toBe(
+      200,
+    );
+  });
+});
+
+test('an Aurora cluster is adopted without its instances', async () => {
+  const { objects, removed } = await adopt([AURORA, { type: 'aws_rds_cluster_instance', name: 'reports', values: {} }]);
+  expect(removed).toEqual(['aws_rds_cluster.reports']);
+  expect(ofKind(objects, 'DBInstance')).toBeUndefined();
+  expect(ofKind(objects, 'DBCluster').spec).toMatchObject({
+    engineVersion: '16.4',
+    backupRetentionPeriod: 3,
+    serverlessV2ScalingConfiguration: { minCapacity: 0.5, maxCapacity: 8 },
+  });
+});
+
+describe('a Cloud SQL instance', () => {
+  test('is adopted as it is, with exactly the users and databases that Terraform lets go', async () => {
+    const others = [
+      sqlPart('user', 'iam', { type: 'CLOUD_IAM_USER' }),
+      sqlPart('database', 'elsewhere', { instance: 'other' }),
+    ];
+    const { objects, removed } = await adopt([cloudSql(), ...LOGINS, ...others]);
+    const owned = objects
+      .filter(({ apiVersion }) => apiVersion.includes('cnrm'))
+      .map(({ kind, spec }) => `${kind} ${spec.resourceID}`);
+    expect(owned.sort()).toEqual([
+      'SQLDatabase audit',
+      'SQLDatabase users',
+      'SQLInstance users',
+      'SQLUser batch',
+      'SQLUser web',
+    ]);
+    expect(removed.sort()).toEqual([
+      'google_sql_database.audit',
+      'google_sql_database.users',
+      'google_sql_database_instance.users',
+      'google_sql_user.batch',
+      'google_sql_user.web',
+    ]);
+    const { metadata, spec } = ofKind(objects, 'SQLInstance');
+    expect(metadata.labels.team).toBe('shop');
+    expect(spec).toMatchObject({ region: 'europe-west1', databaseVersion: 'POSTGRES_15' });
+    expect(spec.settings).toMatchObject({
+      tier: 'db-custom-2-7680',
+      edition: 'ENTERPRISE',
+      availabilityType: 'REGIONAL',
+      diskAutoresize: true,
+      databaseFlags: [{ name: 'max_connections', value: '200' }],
+      maintenanceWindow: { day: 7, hour: 3 },
+      backupConfiguration: {
+        startTime: '02:30',
+        pointInTimeRecoveryEnabled: true,
+        backupRetentionSettings: { retainedBackups: 30 },
+      },
+      ipConfiguration: {
+        ipv4Enabled: true,
+        sslMode: 'ALLOW_UNENCRYPTED_AND_ENCRYPTED',
+        privateNetworkRef: { external: 'projects/host-project/global/networks/shared' },
+        authorizedNetworks: [{ value: '8.8.8.8/32' }],
+      },
+    });
+  });
+
+  test('keeps the settings that have no prop, and names one that it does not know', async () => {
+    const unknown = { active_directory_config: [{ domain: 'corp' }], sql_server_audit_config: [{ bucket: '' }] };
+    const { objects, adopted } = await adopt([cloudSql({ ...UNUSUAL_SETTINGS, ...unknown })]);
+    expect(ofKind(objects, 'SQLInstance').spec.settings).toMatchObject({
+      diskType: 'PD_HDD',
+      connectorEnforcement: 'REQUIRED',
+      denyMaintenancePeriod: { startDate: '2026-11-01' },
+      maintenanceWindow: { day: 1, hour: 0, updateTrack: 'stable' },
+      insightsConfig: { queryInsightsEnabled: true, queryStringLength: 2048 },
+      backupConfiguration: {
+        enabled: true,
+        location: 'eu',
+        pointInTimeRecoveryEnabled: false,
+        transactionLogRetentionDays: 3,
+      },
+      ipConfiguration: { ipv4Enabled: false, allocatedIpRange: 'databases' },
+    });
+    expect(adopted[0].notes.filter((text) => text.startsWith('CHECK'))).toEqual([
+      expect.stringContaining('active_directory_config'),
+    ]);
+  });
+});
+
+test.each([
+  ['another engine', rdsInstance({ engine: 'oracle-ee' }), /the engine oracle-ee is not supported/],
+  ['a version that is too old', rdsInstance({ engine_version_actual: '9.6.24' }), /engine.version is "9"/],
+  ['a managed password', rdsInstance({ manage_master_user_password: true }), /Secrets Manager keeps its password/],
+  ['a missing attribute', rdsInstance({ instance_class: null }), /instance_class of aws_db_instance.orders is missing/],
+  ['a Multi-AZ DB cluster', { ...AURORA, values: { ...AURORA.values, engine: 'postgres' } }, /Multi-AZ DB clusters/],
+  [
+    'a range that expires',
+    cloudSql({ ip_configuration: [{ authorized_networks: [{ expiration_time: '2027' }] }] }),
+    /become permanent/,
+  ],
+  [
+    'a pool that Config Connector lacks',
+    cloudSql({ connection_pool_config: [{ connection_pooling_enabled: true }] }),
+    /connectionPooling/,
+  ],
+  ['SQL Server', cloudSql({}, { database_version: 'SQLSERVER_2019_STANDARD' }), /is not supported/],
+  [
+    'Private Service Connect',
+    cloudSql({ ip_configuration: [{ psc_config: [{ psc_enabled: true }] }] }),
+    /Private Service Connect/,
+  ],
+])('%s stays with Terraform, and is a finding', async (_, resource, expected) => {
+  expect(await adopt([resource])).toMatchObject({
+    code: 1,
+    objects: [],
+    removed: [],
+    stderr: expect.stringMatching(expected),
+  });
+});
+
+test('replicas and data sources stay with Terraform, and are no finding', async () => {
+  const replica = rdsInstance({ identifier: 'copy', replicate_source_db: 'orders' }, { name: 'copy' });
+  const result = await adopt([rdsInstance(), replica, rdsInstance({ identifier: 'theirs' }, { mode: 'data' })]);
+  expect(result).toMatchObject({
+    code: 0,
+    removed: ['aws_db_instance.orders'],
+    kept: [{ address: 'aws_db_instance.copy' }],
+  });
+});
+
+test('the instances of one block go together or not at all', async () => {
+  const both = (values) => [rdsInstance({}, { key: 'a' }), rdsInstance({ identifier: 'sales', ...values }, { key: 'b' })];
+  expect(await adopt(both({}))).toMatchObject({ code: 0, removed: ['aws_db_instance.orders'], adopted: [{}, {}] });
+  for (const result of [
+    await adopt(both({ engine: 'db2-se' })),
+    await adopt(both({}), '--only', 'aws_db_instance.orders["a"]'),
+  ]) {
+    expect(result).toMatchObject({ code: 1, removed: [], objects: [] });
+    expect(result.stderr).toContain('would also take aws_db_instance.orders["b"]');
+  }
+});
+
+test('two databases of one name in two regions get two names', async () => {
+  const twin = rdsInstance({ arn: 'arn:aws:rds:us-east-1:123456789012:db:orders' }, { name: 'twin' });
+  expect((await adopt([rdsInstance(), twin])).adopted.map(({ name }) => name)).toEqual(['orders', 'orders-2']);
+});
+
+test('a state with only networks gives them for new databases', async () => {
+  const network = { type: 'google_compute_network', name: 'x', values: { id: 'projects/shop-prod/global/networks/main' } };
+  const { code, typescript } = await adopt([...VPC, network]);
+  expect(code).toBe(0);
+  expect(typescript).toContain("subnetIds: ['subnet-000000aa', 'subnet-000000bb']");
+  expect(typescript).toContain("export const mainNetwork2 = Network.fromGcp({ name: 'main', project: 'shop-prod' });");
+});
+
+test.each([
+  ['passwords', EVERYTHING, 0],
+  ['a sensitive attribute', [rdsInstance({ password: 'other', db_name: PASSWORD }, { sensitive: ['db_name'] })], 1],
+  [
+    'a sensitive tag',
+    [rdsInstance({ password: '', tags: { a: PASSWORD }, tags_all: { a: PASSWORD } }, { sensitive: ['tags'] })],
+    1,
+  ],
+  ['a password in a tag', [rdsInstance({ tags_all: { note: `use ${PASSWORD}` } })], 1],
+])('no secret is printed: %s', async (_, resources, code) => {
+  for (const form of [stateFile, shownState]) {
+    const result = await cli(['adopt', '-', '--json'], { stdin: JSON.stringify(form(resources)) });
+    expect(result.code).toBe(code);
+    expect(result.stdout + result.stderr).not.toContain(PASSWORD);
+  }
+});
+
+test('text from the state stays text in the program', async () => {
+  const value = '\'); throw new Error("x"); /* \\\' `${x}` */ //';
+  const instance = {
+    ...cloudSql({ database_flags: [{ name: 'init_connect', value }] }),
+    key: '\u2028throw new Error("x");\n',
+  };
+  const { objects } = await adopt([instance]);
+  expect(ofKind(objects, 'SQLInstance').spec.settings.databaseFlags).toEqual([{ name: 'init_connect', value }]);
+});
+
+test.each([
+  ['', /standard input: empty/],
+  ['resource "aws_vpc" "main" {\n}\n', /standard input:\d: /],
+  [`{\n"version": 4,\n"password": "${PASSWORD}`, /standard input:\d: not valid YAML or JSON/],
+  ['\n\napiVersion: v1\nkind: Secret\n', /standard input:3: not Terraform state/],
+  ['{"version": 4, "resources": {}}', /"resources" is not a list/],
+  ['{"version": 4, "resources": [{"type": "a", "name": "b\\n}", "instances": [{}]}]}', /no valid address/],
+  ['{"version": 3, "backend": {}}', /terraform state pull/],
+  ['{"encrypted_data": "abc"}', /encrypted/],
+  ['{"format_version": "1.2", "planned_values": {}}', /a plan, not state/],
+  ['{"format_version": "1.0"}', /no RDS or Cloud SQL database and no network/],
+])('%j is bad input', async (stdin, expected) => {
+  const result = await cli(['adopt', '-'], { stdin });
+  expect(result).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(expected) });
+  expect(result.stderr).not.toContain(PASSWORD);
+});
+
+test.each([
+  ['--only', 'aws_db_instance.order'],
+  ['--environment', 'Prod!'],
+  ['--namespace', '-'],
+])('%s %s is bad usage', async (...option) => {
+  const result = await cli(['adopt', '-', option.join('=')], { stdin: JSON.stringify(stateFile([rdsInstance()])) });
+  expect(result).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining(option[0]) });
+});
