@@ -80,7 +80,8 @@ try {
   heading('Databases', 'Time', 'Floor', 'Ratio', 'Peak memory', 'Floor', 'Ratio');
   const costs = new Map(counts.map(count => [count, measureSynthesis(count)]));
   if (costs.has(1000) && costs.has(10_000)) {
-    console.log(`\n10,000 databases take ${(timeOf(costs.get(10_000)!) / timeOf(costs.get(1000)!)).toFixed(1)} times as long as 1,000.`);
+    const growth = timeOf(costs.get(10_000)!) / timeOf(costs.get(1000)!);
+    console.log(`\n10,000 databases take ${growth.toFixed(1)} times as long as 1,000.`);
   }
   if (options.awsCdk) {
     measureAwsCdk();

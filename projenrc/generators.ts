@@ -21,6 +21,11 @@ export function addGenerators(project: cdk.JsiiProject): void {
     execArgs: ['tsx', 'scripts/docgen.ts'],
   }));
 
+  project.addTask('generate', {
+    description: 'Bring every generated file up to date',
+    steps: ['default', 'imports', 'writer', 'compile', 'docgen'].map(spawn => ({ spawn })),
+  });
+
   for (const generated of ['/imports/**', '/src/**/*.generated.ts', '/API.md']) {
     project.annotateGenerated(generated);
   }

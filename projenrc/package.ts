@@ -5,7 +5,7 @@ export function configurePackage(project: cdk.JsiiProject): void {
   project.package.addField('files', ['lib/**/*.js', 'lib/**/*.d.ts', '.jsii', '.jsii.gz']);
   project.package.setScript('prepare', 'node scripts/prepare.js');
   project.gitignore.exclude('/.jsii.gz');
-  project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '1');
+  project.tasks.addEnvironment('JSII_SILENCE_WARNING_END_OF_LIFE_NODE_VERSION', '20');
 
   // We develop on the newest peers, and test/package/ tries the oldest.
   const silenced = ['reserved-word', 'metadata/missing-dev-dependency'].map(warning => `--silence-warnings=${warning}`);
@@ -14,8 +14,17 @@ export function configurePackage(project: cdk.JsiiProject): void {
   project.compileTask.execArgs(['jsii', '--compress-assembly', ...silenced]);
   project.compileTask.execArgs(['tsx', 'scripts/bundle.ts']);
 
+  // A package needs the runtime of the jsii-pacmak that built it, and Maven Central's lags behind npm's.
+  project.addDevDeps('jsii-pacmak@~1.140.0');
   addLanguage(project, 'python', { distName: project.name, module: 'cdk8s_cloud_database' });
   addLanguage(project, 'java', { package: 'cdk8s.clouddatabase', maven: { groupId: project.name, artifactId: project.name } });
+
+  // projen's own "compat" compares with npm, where there is no release yet.
+  project.tasks.removeTask('compat');
+  project.addTask('record', {
+    description: 'Record the API and the output that later versions must keep, in test/compatibility/released/',
+    steps: [{ spawn: 'compile' }, { execArgs: ['tsx', 'test/compatibility/record.ts'] }],
+  });
 
   project.addTask('examples', {
     description: 'Synthesize each program in examples/ into its own folder under dist/examples/',

@@ -17,11 +17,11 @@ export function addTests(project: cdk.JsiiProject): void {
       ...settings,
     },
   });
-  const addTier = (tier: string, description: string, before: string, settings: object) => {
+  const addTier = (tier: string, description: string, before: string[], settings: object) => {
     const config = configure(`test/${tier}/jest.config.json`, { rootDir: '../..', maxWorkers: 2, ...settings });
     project.addTask(`test:${tier}`, {
       description,
-      steps: [{ spawn: before }, { execArgs: ['jest', '--config', config.path], receiveArgs: true }],
+      steps: [...before.map(spawn => ({ spawn })), { execArgs: ['jest', '--config', config.path], receiveArgs: true }],
     });
   };
 
@@ -35,11 +35,11 @@ export function addTests(project: cdk.JsiiProject): void {
   project.testTask.reset();
   project.testTask.execArgs(['jest'], { receiveArgs: true });
 
-  addTier('cluster', 'Test against a real API server and real databases', 'crds', {
+  addTier('cluster', 'Test against a real API server and real databases', ['crds'], {
     roots: ['<rootDir>/test/cluster'],
     testTimeout: 5 * MINUTE,
   });
-  addTier('package', 'Test the built package: installing it, its languages, and its compatibility', 'compile', {
+  addTier('package', 'Test the built package: installing it, its languages, and its compatibility', ['crds', 'compile'], {
     roots: ['<rootDir>/test/package', '<rootDir>/test/compatibility'],
     globalSetup: '<rootDir>/test/package/pack.ts',
     testTimeout: 15 * MINUTE,

@@ -1,6 +1,6 @@
 // Rewrites what jsii left in lib/ so that it loads fast: see "How it stays fast" in docs/performance.md.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import { Type, TypeKind } from '@jsii/spec';
 import { build, BuildOptions, Plugin } from 'esbuild';
 import { loadAssembly, ROOT } from './assembly';
@@ -14,32 +14,36 @@ const values = Object.values(loadAssembly().types ?? {}).filter(type => type.kin
 const topLevel = values.filter(type => !type.namespace);
 const namespaces = [...new Set(values.flatMap(type => type.namespace ?? []))];
 
-/** Statements that give an object a getter for each type, which loads the type's module. */
-function getters(object: string, types: Type[]): string[] {
-  return types.map(({ name, locationInModule }) => {
-    const file = `../${locationInModule!.filename.replace(/\.ts$/, '')}`;
-    return `lazy(${object}, '${name}', () => require('${file}').${name});`;
-  });
+/** A statement that gives an object a getter for each of some types of one module. */
+function getters(object: string, types: Type[]): string {
+  const file = `../${types[0].locationInModule!.filename.replace(/\.ts$/, '')}`;
+  return `lazy(${object}, '${types.map(type => type.name).join(' ')}', () => require('${file}'))`;
 }
 
 /** Stands in for src/index.ts. Importing from an ES module reads every export, so a namespace's members are lazy too. */
-const lazyIndex = [
-  'const lazy = (object, name, get) => Object.defineProperty(object, name, { enumerable: true, configurable: true, get });',
-  "Object.defineProperty(exports, '__esModule', { value: true });",
-  ...getters('exports', topLevel),
-  ...namespaces.flatMap(name => [
-    `exports.${name} = {};`,
-    ...getters(`exports.${name}`, values.filter(type => type.namespace === name)),
-  ]),
-].join('\n');
+const lazyIndex = `
+  function lazy(object, names, load) {
+    for (const name of names.split(' ')) {
+      Object.defineProperty(object, name, { enumerable: true, configurable: true, get: () => load()[name] });
+    }
+    return object;
+  }
+  Object.defineProperty(exports, '__esModule', { value: true });
+  ${topLevel.map(type => getters('exports', [type])).join(';\n')};
+  ${namespaces.map(name => `exports.${name} = ${getters('{}', values.filter(type => type.namespace === name))}`).join(';\n')};
+`;
 
-/** Keeps the generated classes, which are most of the code, in files of their own. */
-function importsAt(folder: string): Plugin {
-  return {
-    name: 'imports',
-    setup: bundler => bundler.onResolve({ filter: /^(\.\.\/)+imports\// }, ({ path }) =>
-      ({ path: `${folder}/${basename(path)}.js`, external: true })),
+/** Options that bundle all of src/ that an entry reaches. The generated classes, which are most of the code, stay apart. */
+function bundleInto(outfile: string) {
+  const external = (path: string) => ({ path: relative(dirname(outfile), path).replaceAll(sep, '/'), external: true });
+  const apart: Plugin = {
+    name: 'apart',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^(\.\.\/)+imports\// }, ({ path }) => external(join(LIB, 'imports', `${basename(path)}.js`)));
+      bundler.onResolve({ filter: /^(\.\.\/)+package\.json$/ }, () => external(join(ROOT, 'package.json')));
+    },
   };
+  return { ...COMMON, outfile, bundle: true, packages: 'external', plugins: [apart] } satisfies BuildOptions;
 }
 
 function scriptsIn(folder: string): string[] {
@@ -48,22 +52,15 @@ function scriptsIn(folder: string): string[] {
 }
 
 async function main(): Promise<void> {
-  const bundled = { ...COMMON, bundle: true, packages: 'external' } satisfies BuildOptions;
+  const command = join(LIB, 'src/cli/main.js');
   const results = [
     await build({
-      ...bundled,
+      ...bundleInto(join(LIB, 'src/index.js')),
       stdin: { contents: lazyIndex, resolveDir: join(LIB, 'src') },
-      outfile: join(LIB, 'src/index.js'),
-      plugins: [importsAt('../imports')],
       // Never runs: Node.js reads the names for ES modules off this text.
       footer: { js: `0 && (module.exports = { ${[...topLevel.map(type => type.name), ...namespaces].join(', ')} });` },
     }),
-    await build({
-      ...bundled,
-      entryPoints: [join(LIB, 'src/cli/main.js')],
-      outfile: join(LIB, 'src/cli/main.js'),
-      plugins: [importsAt('../../imports')],
-    }),
+    await build({ ...bundleInto(command), entryPoints: [command] }),
     await build({ ...COMMON, entryPoints: scriptsIn('imports'), outdir: join(LIB, 'imports'), minifyWhitespace: true }),
   ];
 

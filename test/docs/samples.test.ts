@@ -1,0 +1,18 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { errorsIn, samplesOf } from './samples';
+
+const root = join(__dirname, '..', '..');
+const pages = [...readdirSync(root), ...readdirSync(join(root, 'docs')).map(file => `docs/${file}`)]
+  .filter(file => file.endsWith('.md') && file !== 'API.md');
+
+test('every TypeScript sample in the docs compiles', () => {
+  const samples = pages.flatMap(page => samplesOf(page, readFileSync(join(root, page), 'utf8')));
+  expect(samples.length).toBeGreaterThan(0);
+  expect(errorsIn(samples)).toEqual([]);
+});
+
+test('a sample with a mistake is reported at its line', () => {
+  const markdown = ['# Title', '```ts', "new Database(chart, 'a', { cloud, engine });", 'db.bindToo(deployment);', '```'];
+  expect(errorsIn(samplesOf('page.md', markdown.join('\n')))).toEqual([expect.stringMatching(/^page.md:4: Property 'bindToo'/)]);
+});

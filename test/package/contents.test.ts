@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import { isInterfaceType } from '@jsii/spec';
+import { loadAssembly, ownTypes, ROOT } from '../../scripts/assembly';
+import { run, TARBALL } from './shell';
+
+const files = run(ROOT, ['tar', '-tzf', TARBALL]).trim().split('\n').map(file => file.replace('package/', ''));
+
+test('the tarball is under 3 MB', () => {
+  expect(statSync(TARBALL).size).toBeLessThan(3e6);
+});
+
+test('it holds the code, its types and its licence, and nothing else of ours', () => {
+  const others = files.filter(file => !/^(node_modules\/|lib\/(src|imports)\/.*\.(js|d\.ts)$)/.test(file));
+  expect(others.sort()).toEqual(['.jsii', '.jsii.gz', 'LICENSE', 'README.md', 'package.json']);
+});
+
+test('it bundles every package that it needs, and not its peers', () => {
+  const { dependencies, peerDependencies } = require('../../package.json');
+  const isBundled = name => files.includes(`node_modules/${name}/package.json`);
+  expect(Object.keys(dependencies).filter(name => !isBundled(name))).toEqual([]);
+  expect(Object.keys(peerDependencies).filter(isBundled)).toEqual([]);
+});
+
+test('every optional prop says what its default is', () => {
+  const optional = ownTypes(loadAssembly()).filter(isInterfaceType).filter(type => type.datatype)
+    .flatMap(type => (type.properties ?? []).filter(prop => prop.optional).map(prop => ({ type, prop })));
+  const silent = optional.filter(({ prop }) => /^(undefined)?$/.test(prop.docs?.default ?? ''));
+
+  expect(optional.length).toBeGreaterThan(0);
+  expect(silent.map(({ type, prop }) => `${type.name}.${prop.name}`)).toEqual([]);
+});
