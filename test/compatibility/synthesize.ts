@@ -1,10 +1,12 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { ROOT } from '../../scripts/assembly';
 
+export const LIBRARY = join(ROOT, 'lib', 'src', 'index.js');
+
 /** The YAML of every program of the corpus, by name, when it runs on a built library. */
-export function synthesizeCorpus(library = join(ROOT, 'lib', 'src', 'index.js')): Record<string, string> {
+export function synthesizeCorpus(library = LIBRARY): Record<string, string> {
   const { outputFiles: [program] } = buildSync({
     entryPoints: [join(__dirname, 'corpus', 'main.ts')],
     alias: { 'cdk8s-cloud-database': library },
@@ -13,6 +15,10 @@ export function synthesizeCorpus(library = join(ROOT, 'lib', 'src', 'index.js'))
     platform: 'node',
     write: false,
   });
-  const output = execFileSync(process.execPath, [], { cwd: ROOT, input: program.text, stdio: 'pipe', maxBuffer: Infinity });
-  return JSON.parse(output.toString());
+  const options = { cwd: ROOT, input: program.text, encoding: 'utf8', maxBuffer: Infinity } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, options);
+  if (status !== 0) {
+    throw new Error(stderr.replace(/^warning: .*\n/gm, ''));
+  }
+  return JSON.parse(stdout);
 }

@@ -1,15 +1,20 @@
-// Prints the YAML of every program, by name. Programs may be added here; a recorded one is never edited.
+// Prints the YAML of every program, by name. Programs may be added to the corpus, but a released one is never edited.
 import { App, Chart } from 'cdk8s';
-import { awsPrograms } from './aws';
-import { gcpPrograms } from './gcp';
-import { platformPrograms } from './platform';
-import { portablePrograms } from './portable';
+import { aws } from './aws';
+import { gcp } from './gcp';
+import { operations } from './operations';
+import { platform } from './platform';
+import { portable } from './portable';
 
-const programs = { ...portablePrograms, ...awsPrograms, ...gcpPrograms, ...platformPrograms };
-
-const output = Object.entries(programs).map(([name, program]) => {
+const output: Record<string, string> = {};
+for (const [name, program] of Object.entries({ ...portable, ...aws, ...gcp, ...platform, ...operations })) {
   const app = new App();
-  program(new Chart(app, 'shop', { namespace: 'shop' }));
-  return [name, app.synthYaml()];
-});
-process.stdout.write(JSON.stringify(Object.fromEntries(output)));
+  try {
+    program(new Chart(app, 'shop', { namespace: 'shop' }));
+    output[name] = app.synthYaml();
+  } catch (error) {
+    console.error(`the program ${name} no longer works: ${error}`);
+    process.exitCode = 1;
+  }
+}
+process.stdout.write(JSON.stringify(output));

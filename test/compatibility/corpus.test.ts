@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { isInterfaceType } from '@jsii/spec';
+import * as ts from 'typescript';
+import { loadAssembly, ownTypes, ROOT } from '../../scripts/assembly';
+
+/** Structs that the library returns, which no program has to write. */
+const RESULTS = ['ControllerRelease', 'FluxHealthCheck'];
+
+const program = ts.createProgram([join(__dirname, 'corpus', 'main.ts')], {
+  strict: true,
+  skipLibCheck: true,
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.Node16,
+  types: ['node'],
+  paths: { 'cdk8s-cloud-database': [join(ROOT, 'lib', 'src', 'index.d.ts')] },
+});
+const sources = program.getSourceFiles().filter(file => file.fileName.startsWith(__dirname));
+
+/** Every prop that the corpus sets, as `Interface.prop`. */
+function propsInUse(): Set<string> {
+  const checker = program.getTypeChecker();
+  const found = new Set<string>();
+  const visit = (node: ts.Node) => {
+    if (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) {
+      const prop = checker.getContextualType(node.parent)?.getNonNullableType().getProperty(node.name.getText());
+      for (const { parent } of prop?.declarations ?? []) {
+        found.add(`${ts.getNameOfDeclaration(parent as ts.Declaration)?.getText()}.${prop!.name}`);
+      }
+    }
+    ts.forEachChild(node, visit);
+  };
+  sources.forEach(visit);
+  return found;
+}
+
+test('the corpus compiles', () => {
+  const errors = sources.flatMap(source => program.getSemanticDiagnostics(source));
+  expect(errors.map(error => `${error.file?.fileName}: ${ts.flattenDiagnosticMessageText(error.messageText, ' ')}`)).toEqual([]);
+});
+
+test('the corpus sets every prop', () => {
+  const structs = ownTypes(loadAssembly()).filter(isInterfaceType).filter(type => type.datatype && !RESULTS.includes(type.name));
+  const props = structs.flatMap(type => (type.properties ?? []).map(prop => `${type.name}.${prop.name}`));
+  const used = propsInUse();
+
+  expect(props).toContain('DatabaseOptions.engine');
+  expect(props.filter(prop => !used.has(prop))).toEqual([]);
+});
