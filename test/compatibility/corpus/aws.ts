@@ -28,7 +28,7 @@ export const aws: Programs = {
         storageThroughput: 500,
         port: 6432,
         monitoringRoleArn: 'arn:aws:iam::123456789012:role/monitoring',
-        allowFrom: [Peer.cidr('10.1.0.0/16'), Peer.securityGroup('sg-0123456789abcdef0'), Peer.prefixList('pl-0123456789abcdef0')],
+        allowFrom: [Peer.cidr('10.1.0.0/16'), Peer.securityGroup('sg-0123456789abcdef0'), Peer.prefixList('pl-01234567')],
       },
     }),
     restored: database({ source: DatabaseSource.snapshot('orders-final') }),

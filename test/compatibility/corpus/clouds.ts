@@ -28,7 +28,7 @@ export const ADOPTED: Partial<DatabaseProps> = {
   highAvailability: true,
   backupRetention: Duration.days(10),
   databaseName: 'orders',
-  credentials: Credentials.fromSecret('orders-password', { username: 'owner' }),
+  credentials: Credentials.fromSecret('orders-password'),
   removalPolicy: RemovalPolicy.RETAIN,
 };
 

@@ -20,6 +20,7 @@ export const gcp: Programs = {
     adopted: database({
       ...ADOPTED,
       network: gcpNetwork,
+      credentials: Credentials.fromSecret('orders-password', { username: 'owner' }),
       parameters: {},
       publicAccessFrom: [],
       tags: {},

@@ -3,6 +3,7 @@ import cdk8s.clouddatabase.ack_rds.DbSubnetGroup;
 import cdk8s.clouddatabase.ack_rds.DbSubnetGroupSpec;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.cdk8s.*;
 
 public class Main {
@@ -25,7 +26,8 @@ public class Main {
     ApiObject.of(orders).addJsonPatch(JsonPatch.add("/spec/caCertificateIdentifier", "rds-ca-ecc384-g1"));
 
     ApiObject web = ApiObject.Builder.create(chart, "web").apiVersion("v1").kind("Pod").build();
-    web.addJsonPatch(JsonPatch.add("/spec", Map.of("containers", List.of(Map.of("name", "web", "image", "shop")))));
+    Map<String, String> container = new TreeMap<>(Map.of("image", "shop", "name", "web")); // Map.of has no fixed order
+    web.addJsonPatch(JsonPatch.add("/spec", Map.of("containers", List.of(container))));
     orders.bindTo(web, BindOptions.builder().prefix("ORDERS_").build());
 
     Database.Builder.create(chart, "stock")

@@ -23,7 +23,7 @@ orders = Database(
 ApiObject.of(orders).add_json_patch(JsonPatch.add("/spec/caCertificateIdentifier", "rds-ca-ecc384-g1"))
 
 web = ApiObject(chart, "web", api_version="v1", kind="Pod")
-web.add_json_patch(JsonPatch.add("/spec", {"containers": [{"name": "web", "image": "shop"}]}))
+web.add_json_patch(JsonPatch.add("/spec", {"containers": [{"image": "shop", "name": "web"}]}))
 orders.bind_to(web, prefix="ORDERS_")
 
 Database(

@@ -21,7 +21,7 @@ const orders = new Database(chart, 'orders', {
 ApiObject.of(orders).addJsonPatch(JsonPatch.add('/spec/caCertificateIdentifier', 'rds-ca-ecc384-g1'));
 
 const web = new ApiObject(chart, 'web', { apiVersion: 'v1', kind: 'Pod' });
-web.addJsonPatch(JsonPatch.add('/spec', { containers: [{ name: 'web', image: 'shop' }] }));
+web.addJsonPatch(JsonPatch.add('/spec', { containers: [{ image: 'shop', name: 'web' }] }));
 orders.bindTo(web, { prefix: 'ORDERS_' });
 
 new Database(chart, 'stock', {
