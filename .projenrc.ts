@@ -35,8 +35,8 @@ const project = new cdk.JsiiProject({
 
   peerDeps: ['cdk8s@^2.70.0', 'constructs@^10.3.0'],
   peerDependencyOptions: { pinnedDevDependency: false },
-  bundledDeps: ['commander@^14', 'fastest-levenshtein@^1', 'ipaddr.js@^2', 'js-yaml@^5', 'yaml@^2'],
-  devDeps: ['@jsii/spec', '@types/node@^20', 'cdk8s', 'cdk8s-cli', 'constructs', 'esbuild', 'tsx'],
+  bundledDeps: ['commander@^14', 'fastest-levenshtein@^1', 'ipaddr.js@^2', 'js-yaml@^5'],
+  devDeps: ['@jsii/spec', '@types/node@^20', 'cdk8s', 'cdk8s-cli', 'constructs', 'esbuild', 'tsx', 'yaml@^2'],
 
   // The root is the top level, so that jsii compiles imports/ beside src/.
   entrypoint: 'lib/src/index.js',

@@ -30,6 +30,7 @@ export const ADOPTED: Partial<DatabaseProps> = {
   databaseName: 'orders',
   credentials: Credentials.fromSecret('orders-password'),
   removalPolicy: RemovalPolicy.RETAIN,
+  tags: { team: 'shop' },
 };
 
 /** Each program on each backend, named `<backend>-<name>`. */

@@ -2,6 +2,7 @@ import { Cloud, Credentials, DatabaseSource, GcpEdition, GcpSslMode, Network } f
 import { ADOPTED, database, GCP, on, Programs } from './clouds';
 
 export const gcpNetwork = Network.fromGcp({ name: 'shared', project: 'shop-host' });
+const credentials = Credentials.fromSecret('orders-password', { username: 'owner' });
 
 export const gcp: Programs = {
   ...on(GCP, {
@@ -20,17 +21,16 @@ export const gcp: Programs = {
     adopted: database({
       ...ADOPTED,
       network: gcpNetwork,
-      credentials: Credentials.fromSecret('orders-password', { username: 'owner' }),
+      credentials,
       parameters: {},
       publicAccessFrom: [],
-      tags: {},
       queryInsights: false,
       gcp: { sslMode: GcpSslMode.ENCRYPTED_ONLY, publicAddress: false },
     }),
   }),
   ...on(['crossplane-gcp'], {
     pooled: database({ connectionPooling: true, gcp: { tier: 'db-perf-optimized-N-2' } }),
-    restored: database({ source: DatabaseSource.snapshot('orders-old/1767225600000') }),
+    restored: database({ source: DatabaseSource.snapshot('orders-old/1767225600000'), credentials }),
   }),
   'kcc-default-project': chart => database()(chart, Cloud.gcp({ environment: 'dev', region: 'europe-west1' })),
 };

@@ -2,12 +2,13 @@
 import { App, Chart } from 'cdk8s';
 import { aws } from './aws';
 import { gcp } from './gcp';
+import { identity } from './identity';
 import { operations } from './operations';
 import { platform } from './platform';
 import { portable } from './portable';
 
 const output: Record<string, string> = {};
-for (const [name, program] of Object.entries({ ...portable, ...aws, ...gcp, ...platform, ...operations })) {
+for (const [name, program] of Object.entries({ ...portable, ...aws, ...gcp, ...platform, ...operations, ...identity })) {
   const app = new App();
   try {
     program(new Chart(app, 'shop', { namespace: 'shop' }));

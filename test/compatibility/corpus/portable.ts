@@ -53,6 +53,9 @@ export const portable = {
   }),
   ...on([...GCP, 'crossplane-aws'], {
     growing: database({ maxStorage: Size.gibibytes(500) }),
-    'point-in-time': database({ source: DatabaseSource.pointInTime('orders-old', '2026-01-02T03:04:05Z') }),
+    'point-in-time': database({
+      source: DatabaseSource.pointInTime('orders-old', '2026-01-02T03:04:05Z'),
+      credentials: Credentials.fromSecret('orders-password'),
+    }),
   }),
 };
