@@ -2,7 +2,7 @@ import { Access, DatabaseConnectOptions, ObjectAccess } from './access';
 import { Host } from './host';
 import { checkString, Fields, Format, isRecord } from '../plan/fields';
 import { Problems } from '../plan/problems';
-import { checkUsername, usernameFormat } from '../plan/sql-names';
+import { checkUsername } from '../plan/sql-names';
 import { DatabasePlan, Provider } from '../plan/types';
 
 export interface ObjectGrant {
@@ -44,11 +44,19 @@ function resourceIdFormat({ engine, identifier, cloud }: DatabasePlan): Format {
   };
 }
 
+function loginFormat({ dialect }: DatabasePlan): Format {
+  const longest = dialect === 'postgresql' ? 63 : 32;
+  return {
+    pattern: new RegExp(`^[A-Za-z]\\w{0,${longest - 1}}$`),
+    fix: `give a username of up to ${longest} letters, digits and _, starting with a letter`,
+  };
+}
+
 function readLogin(options: Fields<DatabaseConnectOptions>, database: DatabasePlan, name: string): DatabaseGrant['login'] {
   const { problems } = options;
   const prop = options.prop('username');
   const given = options.raw('username') ?? name.replaceAll('-', '_');
-  const username = checkString(problems, prop, given, usernameFormat('aws', database.dialect)) ?? '';
+  const username = checkString(problems, prop, given, loginFormat(database)) ?? '';
   checkUsername(problems, prop, username, 'aws', database.dialect);
   if (username === database.username) {
     problems.add(
