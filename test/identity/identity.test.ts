@@ -239,7 +239,8 @@ test('a Database loads nothing of identities', () => {
     const { Testing } = require('cdk8s');
     const { Database } = require('./src/constructs/database');
     const { Cloud, Engine } = require('./src/options');
-    for (const [provider, region, controllers] of [['aws', 'us-east-1', ['ack', 'crossplane-aws']], ['gcp', 'us-east1', ['kcc', 'crossplane-gcp']]]) {
+    const clouds = [['aws', 'us-east-1', ['ack', 'crossplane-aws']], ['gcp', 'us-east1', ['kcc', 'crossplane-gcp']]];
+    for (const [provider, region, controllers] of clouds) {
       for (const controller of controllers) {
         const cloud = Cloud[provider]({ environment: 'prod', region, controller });
         new Database(Testing.chart(), 'orders', { cloud, engine: Engine.postgres('16') });

@@ -86,6 +86,7 @@ export const kinds: readonly KindInfo[] = [
       ...DATA_FIELDS,
       machine: field('instanceClass'),
       storageGiB: field('allocatedStorage'),
+      leastGrowthPercent: 10,
       highAvailability: field('multiAz'),
       publicAddress: { path: field('publiclyAccessible'), whenOmitted: false },
       followerOf: under(SPEC, 'replicateSourceDb', 'replicateSourceDbRef'),
