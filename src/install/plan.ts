@@ -3,6 +3,7 @@ import { ControllersProps, Installer, InstallStage, IrsaOptions } from './option
 import { LOWEST_VERSIONS, PINNED_VERSIONS } from './versions';
 import { groupOf, KindInfo } from '../backends/kind';
 import { backendNamed } from '../backends/registry';
+import { identityBackend } from '../backends/identity';
 import { readCloud } from '../plan/cloud';
 import { Fields, Format, isRecord, Keys } from '../plan/fields';
 import { NAMESPACE, OBJECT_NAME } from '../plan/names';
@@ -59,7 +60,7 @@ export function isCrossplane({ backend }: CloudPlan): boolean {
 /** Both ACK and Crossplane name an API group after its service: `rds.services.k8s.aws`, `sql.gcp.m.upbound.io`. */
 function servicesOf({ backend }: CloudPlan, workloadIdentity: boolean): Map<string, KindInfo[]> {
   const serviceOf = (kind: KindInfo) => /^(\w+)\.(services\.k8s\.aws|\w+\.m\.upbound\.io)$/.exec(groupOf(kind.apiVersion))?.[1];
-  const kinds = backendNamed(backend).kinds.filter((kind) => workloadIdentity || kind.role !== 'identity');
+  const kinds = [...backendNamed(backend).kinds, ...(workloadIdentity ? identityBackend(backend).kinds : [])];
   const services = [...new Set(kinds.flatMap((kind) => serviceOf(kind) ?? []))].sort();
   return new Map(services.map((service) => [service, kinds.filter((kind) => serviceOf(kind) === service)]));
 }
