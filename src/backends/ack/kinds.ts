@@ -147,7 +147,7 @@ export const kinds: readonly KindInfo[] = [
     cloudName: path('spec.dbInstanceIdentifier'),
     fixed: [
       ...fixed('replaces', 'spec', 'dbInstanceIdentifier'),
-      ...fixed('rejected', 'spec', 'engine', 'dbName', 'masterUsername', 'storageEncrypted', 'kmsKeyID', 'availabilityZone'),
+      ...fixed('rejected', 'spec', 'engine', 'dbName', 'masterUsername', 'storageEncrypted', 'kmsKeyID'),
       ...fixed('ignored', 'spec', 'port', 'dbSubnetGroupRef', 'dbSubnetGroupName', 'enableIAMDatabaseAuthentication'),
       ...fixed('ignored', 'spec', 'dbSnapshotIdentifier', 'sourceDBInstanceIdentifier', 'dbClusterIdentifier'),
     ],
@@ -178,6 +178,7 @@ export const kinds: readonly KindInfo[] = [
       ...DATA_FIELDS,
       machine: path('spec.dbInstanceClass'),
       storageGiB: path('spec.allocatedStorage'),
+      leastGrowthPercent: 10,
       highAvailability: path('spec.multiAZ'),
       publicAddress: { path: path('spec.publiclyAccessible'), whenOmitted: true },
       followerOf: under('spec', 'sourceDBInstanceIdentifier', 'dbClusterIdentifier'),
