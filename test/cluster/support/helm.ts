@@ -32,33 +32,45 @@ const READY = 'gotemplating.fn.crossplane.io/ready';
 
 /** Each result is base64, so that Helm neither parses nor sorts the objects in it. */
 const CHART_TEMPLATE = `{{- $results := list }}
-{{- range .Values.requests }}
-{{- $results = append $results (tpl ($.Files.Get "composition") . | b64enc) }}
+{{- range .Values.calls }}
+{{- $results = append $results (tpl ($.Files.Get .template) .request | b64enc) }}
 {{- end }}
 {{ toJson (dict "results" $results) }}
 `;
 
 /**
- * Renders a Composition's inline template once for each input, all in one Helm process.
+ * Renders each input with its Composition's inline template, all in one Helm process.
  *
  * Helm has the function's template engine and Sprig. A `fail` on any input rejects the whole call, with its message.
  */
-export async function renderAll(composition: KubeObject, inputs: readonly Observed[]): Promise<Rendered[]> {
+export async function renderEach(inputs: readonly (Observed & { composition: KubeObject })[]): Promise<Rendered[]> {
   const chart = mkdtempSync(join(tmpdir(), 'composition-'));
   try {
+    const compositions = [...new Set(inputs.map(({ composition }) => composition))];
+    const calls = inputs.map((input) => ({
+      template: `${compositions.indexOf(input.composition)}`,
+      request: requestOf(input),
+    }));
+    compositions.forEach(({ spec }, index) =>
+      writeFileSync(join(chart, `${index}`), spec.pipeline[0].input.inline.template),
+    );
     mkdirSync(join(chart, 'templates'));
     writeFileSync(join(chart, 'Chart.yaml'), JSON.stringify({ apiVersion: 'v2', name: 'composition', version: '0.0.0' }));
     writeFileSync(join(chart, 'templates', 'results.yaml'), CHART_TEMPLATE);
-    writeFileSync(join(chart, 'composition'), composition.spec.pipeline[0].input.inline.template);
-    writeFileSync(join(chart, 'values.yaml'), JSON.stringify({ requests: inputs.map(requestOf) }));
+    writeFileSync(join(chart, 'values.yaml'), JSON.stringify({ calls }));
 
-    const env = { PATH: process.env.PATH, HOME: chart };
+    const env = { PATH: process.env.PATH, HOME: chart, GOGC: '400' };
     const { stdout } = await promisify(execFile)('helm', ['template', chart], { env, maxBuffer: Infinity });
     const { results } = JSON.parse(stdout.slice(stdout.indexOf('{')));
     return inputs.map(({ composite }, index) => interpret(Buffer.from(results[index], 'base64').toString(), composite));
   } finally {
     rmSync(chart, { recursive: true });
   }
+}
+
+/** `renderEach` for one Composition. */
+export function renderAll(composition: KubeObject, inputs: readonly Observed[]): Promise<Rendered[]> {
+  return renderEach(inputs.map((input) => ({ ...input, composition })));
 }
 
 /** `renderAll` for one input. */
@@ -101,7 +113,10 @@ function interpret(output: string, composite: KubeObject): Rendered {
       throw new Error(`a ${object.kind} has a missing or repeated resource name: ${key}`);
     } else {
       const { annotations: _, ...metadata } = object.metadata;
-      resources[key] = { ...object, metadata: Object.keys(others).length > 0 ? { ...metadata, annotations: others } : metadata };
+      resources[key] = {
+        ...object,
+        metadata: Object.keys(others).length > 0 ? { ...metadata, annotations: others } : metadata,
+      };
       readiness[key] = ready === 'True';
     }
   }

@@ -9,8 +9,9 @@ export const RESTRICTED = { 'pod-security.kubernetes.io/enforce': 'restricted' }
  * An update would skip the rules that an unchanged field breaks, so the objects should not exist.
  */
 export async function refusals(api: KubeApi, objects: readonly KubeObject[]): Promise<string[]> {
+  const distinct = new Map(objects.map((object) => [JSON.stringify(object), object]));
   const answers = await Promise.all(
-    objects.map((object) =>
+    [...distinct.values()].map((object) =>
       api.apply(object, { dryRun: true }).then(
         () => [],
         (error) => [`${object.kind} ${object.metadata.name}: ${error.message}`],

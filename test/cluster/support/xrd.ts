@@ -3,7 +3,11 @@ import { KubeObject } from '../../support';
 const TEXT = { type: 'string' };
 
 function record(required: string[], optional: string[] = []) {
-  return { type: 'object', required, properties: Object.fromEntries([...required, ...optional].map((name) => [name, TEXT])) };
+  return {
+    type: 'object',
+    required,
+    properties: Object.fromEntries([...required, ...optional].map((name) => [name, TEXT])),
+  };
 }
 
 const SELECTOR = {
@@ -20,7 +24,10 @@ const SELECTION = {
   compositionUpdatePolicy: { type: 'string', enum: ['Automatic', 'Manual'] },
 };
 
-const COMPOSITE = { ...SELECTION, resourceRefs: { type: 'array', items: record(['apiVersion', 'kind'], ['name', 'namespace']) } };
+const COMPOSITE = {
+  ...SELECTION,
+  resourceRefs: { type: 'array', items: record(['apiVersion', 'kind'], ['name', 'namespace']) },
+};
 
 /** The fields that Crossplane adds to `spec`. */
 const MACHINERY = {
