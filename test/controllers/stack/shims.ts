@@ -1,0 +1,146 @@
+import { Answer, Shim } from './gateway';
+import { Moto } from './moto';
+
+const POSTGRES_PARAMETERS = [
+  'rds.force_ssl',
+  'log_connections',
+  'log_disconnections',
+  'log_min_duration_statement',
+  'log_statement',
+  'work_mem',
+];
+const MYSQL_PARAMETERS = ['require_secure_transport', 'general_log', 'slow_query_log', 'log_output', 'local_infile'];
+
+/** moto has no engine defaults, and ACK sets no parameter that is not among them. Only names that tests use are here. */
+export const engineDefaults: Shim = async (call, next) => {
+  const { action, params } = call;
+  if (!/^DescribeEngineDefault(Cluster)?Parameters$/.test(action)) {
+    return next(call);
+  }
+  const names = params.DBParameterGroupFamily.includes('postgres') ? POSTGRES_PARAMETERS : MYSQL_PARAMETERS;
+  const traits = '<ApplyType>dynamic</ApplyType><IsModifiable>true</IsModifiable>';
+  const parameters = names.map((name) => `<Parameter><ParameterName>${name}</ParameterName>${traits}</Parameter>`);
+  const defaults = `<EngineDefaults><Parameters>${parameters.join('')}</Parameters></EngineDefaults>`;
+  return { status: 200, xml: `<${action}Response><${action}Result>${defaults}</${action}Result></${action}Response>` };
+};
+
+const DEFAULT_VERSIONS: Record<string, string> = {
+  16: '16.8',
+  17: '17.4',
+  '8.0': '8.0.41',
+  8.4: '8.4.5',
+  10.11: '10.11.11',
+  11.4: '11.4.5',
+};
+
+/** AWS answers a major version with a full one, which ACK then writes into the spec. moto keeps it as given. */
+export const fullVersions: Shim = (call, next) => {
+  const { EngineVersion: asked, Engine: engine } = call.params;
+  const full = engine === 'aurora-mysql' && asked === '8.0' ? '8.0.mysql_aurora.3.08.2' : DEFAULT_VERSIONS[asked];
+  return next(full ? { ...call, params: { ...call.params, EngineVersion: full } } : call);
+};
+
+const CREATIONS = ['CreateDBInstance', 'CreateDBInstanceReadReplica', 'RestoreDBInstanceFromDBSnapshot'];
+const CREATION_MILLISECONDS = 5000;
+
+/**
+ * moto's instances are available from the start and for ever. Here a new one is `creating`, without an address,
+ * for a moment, and a test can have one report other values through `forced`.
+ */
+export function instanceStates(forced: Map<string, Record<string, string>>): Shim {
+  const readyAt = new Map<string, number>();
+  return async (call, next) => {
+    const answer = await next(call);
+    const identifier = call.params.DBInstanceIdentifier;
+    if (CREATIONS.includes(call.action) && answer.status === 200) {
+      readyAt.set(identifier, Date.now() + CREATION_MILLISECONDS);
+    }
+    if (Date.now() < (readyAt.get(identifier) ?? 0)) {
+      return reporting(
+        { ...answer, xml: answer.xml.replace(/<Endpoint>.*?<\/Endpoint>/s, '') },
+        { DBInstanceStatus: 'creating' },
+      );
+    }
+    return reporting(answer, forced.get(identifier) ?? {});
+  };
+}
+
+function reporting(answer: Answer, values: Record<string, string>): Answer {
+  const xml = answer.xml.replace(/<(\w+)>[^<]*/g, (element, name) =>
+    name in values ? `<${name}>${values[name]}` : element,
+  );
+  return { ...answer, xml };
+}
+
+/** Request parameters that moto forgets, and the elements in which AWS reports them. */
+const FORGOTTEN = {
+  EnablePerformanceInsights: 'PerformanceInsightsEnabled',
+  PerformanceInsightsRetentionPeriod: 'PerformanceInsightsRetentionPeriod',
+};
+
+/** Reports an instance's Performance Insights settings, which ACK would otherwise send for ever. */
+export function performanceInsights(): Shim {
+  const settings = new Map<string, Record<string, string>>();
+  return async (call, next) => {
+    const answer = await next(call);
+    const identifier = call.params.DBInstanceIdentifier;
+    if (!identifier || answer.status !== 200) {
+      return answer;
+    }
+    const kept = settings.get(identifier) ?? { PerformanceInsightsEnabled: 'false' };
+    for (const [parameter, element] of Object.entries(FORGOTTEN).filter(([name]) => name in call.params)) {
+      kept[element] = call.params[parameter];
+    }
+    settings.set(identifier, kept);
+    const elements = Object.entries(kept).map(([element, value]) => `<${element}>${value}</${element}>`);
+    return { ...answer, xml: answer.xml.replace('</DBInstance>', `${elements.join('')}</DBInstance>`) };
+  };
+}
+
+const SUBNET_DEFAULTS = `<enableDns64>false</enableDns64><privateDnsNameOptionsOnLaunch><hostnameType>ip-name</hostnameType>
+<enableResourceNameDnsARecord>false</enableResourceNameDnsARecord>
+<enableResourceNameDnsAAAARecord>false</enableResourceNameDnsAAAARecord></privateDnsNameOptionsOnLaunch>`;
+
+/** Adds the attributes that AWS reports of every subnet and moto leaves out. ACK compares them with the spec. */
+export const subnetAttributes: Shim = async (call, next) => {
+  const answer = await next(call);
+  const ofSubnets = ['CreateSubnet', 'DescribeSubnets'].includes(call.action);
+  return ofSubnets ? { ...answer, xml: answer.xml.replaceAll('</subnetId>', `</subnetId>${SUBNET_DEFAULTS}`) } : answer;
+};
+
+/** AWS answers a new security group with its tags. Given none, ACK takes them out of the spec. */
+export const securityGroupTags: Shim = async (call, next) => {
+  const answer = await next(call);
+  if (call.action !== 'CreateSecurityGroup') {
+    return answer;
+  }
+  const keys = Object.keys(call.params).filter((name) => /\.Tag\.\d+\.Key$/.test(name));
+  const tags = keys.map(
+    (name) => `<key>${call.params[name]}</key><value>${call.params[name.replace(/Key$/, 'Value')]}</value>`,
+  );
+  return {
+    ...answer,
+    xml: answer.xml.replace('</groupId>', `</groupId><tagSet><item>${tags.join('</item><item>')}</item></tagSet>`),
+  };
+};
+
+/** Takes out of an Aurora cluster two fields that AWS reports only of other clusters. */
+export const auroraFields: Shim = async (call, next) => {
+  const answer = await next(call);
+  const ofClusters = answer.xml.includes('<DBCluster>');
+  return ofClusters ? { ...answer, xml: answer.xml.replace(/<(PubliclyAccessible|StorageType)>[^<]*<\/\1>/g, '') } : answer;
+};
+
+/** On AWS a subnet takes its route table association along. moto keeps it, and then never lets the table go. */
+export function subnetAssociations({ ec2 }: Moto): Shim {
+  return async (call, next) => {
+    if (call.action === 'DeleteSubnet') {
+      const { RouteTables } = await ec2.describeRouteTables();
+      const links = RouteTables!
+        .flatMap((table) => table.Associations!)
+        .filter((link) => link.SubnetId === call.params.SubnetId);
+      await Promise.all(links.map((link) => ec2.disassociateRouteTable({ AssociationId: link.RouteTableAssociationId })));
+    }
+    return next(call);
+  };
+}

@@ -1,0 +1,48 @@
+import { startAck } from './ack';
+import { Crossplane } from './crossplane';
+import { Gateway } from './gateway';
+import { Moto, startMoto } from './moto';
+import { refusals } from './refusals';
+import * as shims from './shims';
+import { requireLoopbackOnly, upstream } from './upstream';
+import { crdPaths } from '../../../scripts/crds';
+import { ControlPlane } from '../../support';
+
+/** Everything that the scenarios share: a control plane, a stand-in for AWS, ACK and Crossplane. */
+export class Stack {
+  /** What an instance reports in place of moto's values, by identifier and element. */
+  readonly forced = new Map<string, Record<string, string>>();
+  plane!: ControlPlane;
+  moto!: Moto;
+  gateway!: Gateway;
+  crossplane!: Crossplane;
+
+  async start(): Promise<void> {
+    upstream('crossplane');
+    requireLoopbackOnly();
+    this.plane = await ControlPlane.start({ crds: crdPaths(/^(rds|ec2)-controller/), controllerManager: true });
+    this.moto = await startMoto(this.plane);
+    this.gateway = new Gateway(this.moto.endpoint, [
+      shims.engineDefaults,
+      shims.fullVersions,
+      refusals(this.moto),
+      shims.instanceStates(this.forced),
+      shims.performanceInsights(),
+      shims.auroraFields,
+      shims.subnetAttributes,
+      shims.subnetAssociations(this.moto),
+      shims.securityGroupTags,
+    ]);
+    const endpoint = await this.gateway.start();
+    await startAck(this.plane, 'rds', endpoint);
+    await startAck(this.plane, 'ec2', endpoint);
+    this.crossplane = await Crossplane.start(this.plane);
+  }
+
+  async stop(): Promise<void> {
+    await this.plane?.stop();
+    this.gateway?.stop();
+  }
+}
+
+export const stack = new Stack();

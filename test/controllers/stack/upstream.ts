@@ -1,0 +1,30 @@
+import { existsSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { resolve } from 'node:path';
+
+const CONTENTS = {
+  'rds-controller': 'the program of aws-controllers-k8s/rds-controller',
+  'ec2-controller': 'the program of aws-controllers-k8s/ec2-controller',
+  'function-go-templating': 'the program of crossplane-contrib/function-go-templating',
+  crossplane: 'the core program of crossplane/crossplane',
+  'crossplane-source': 'a checkout of crossplane/crossplane, for its CRDs, its chart and its render protocol',
+};
+
+/** A path in CONTROLLERS_DIR. Fails with a list of all that the folder lacks. */
+export function upstream(name: keyof typeof CONTENTS, ...rest: string[]): string {
+  const dir = process.env.CONTROLLERS_DIR;
+  const missing = Object.entries(CONTENTS).filter(([entry]) => !dir || !existsSync(resolve(dir, entry)));
+  if (!dir || missing.length > 0) {
+    const lines = missing.map(([entry, meaning]) => `  ${entry}: ${meaning}`);
+    throw new Error([`CONTROLLERS_DIR (${dir ?? 'not set'}) lacks:`, ...lines, 'see docs/testing.md'].join('\n'));
+  }
+  return resolve(dir, name, ...rest);
+}
+
+/** Some of the programs listen on every interface, so they may start only where loopback is the only one. */
+export function requireLoopbackOnly(): void {
+  const addresses = Object.values(networkInterfaces()).flatMap((entries) => entries ?? []);
+  if (addresses.some((address) => !address.internal)) {
+    throw new Error('this suite must run in a network namespace of its own: start it with `npm run test:controllers`');
+  }
+}
