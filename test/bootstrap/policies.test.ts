@@ -4,8 +4,6 @@ import { ACCOUNT, ISSUER, printed, REGION, resolved } from './print';
 import { boundaryArn, workloadRolePath } from '../../src/plan/identity-names';
 import recorded from '../fixtures/aws-calls.json';
 
-jest.setTimeout(60_000);
-
 const IAM = `arn:aws:iam::${ACCOUNT}`;
 const BOUNDARY = boundaryArn('aws', ACCOUNT, 'prod');
 const WORKLOAD = `${IAM}:role${workloadRolePath('prod')}exporter`;

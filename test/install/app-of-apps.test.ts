@@ -9,7 +9,7 @@ beforeAll(() => {
   process.env.CDK8S_OUTDIR = dist;
   jest.requireActual('../../examples/app-of-apps');
   delete process.env.CDK8S_OUTDIR;
-}, 120_000);
+});
 
 /** What Argo CD delivers from a path in Git, following Applications into their own paths. */
 function delivered(path: string): any[] {
