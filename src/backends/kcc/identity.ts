@@ -17,11 +17,13 @@ import {
 import { fixed, reference } from '../kind';
 
 const IAM = 'iam.cnrm.cloud.google.com';
+const BUCKET = { apiVersion: 'storage.cnrm.cloud.google.com/v1beta1', kind: 'StorageBucket' };
+const PROJECT = { apiVersion: 'resourcemanager.cnrm.cloud.google.com/v1beta1', kind: 'Project' };
 
 function target(binding: Binding): Pick<IamPolicyMemberSpec, 'resourceRef' | 'condition'> {
   return 'bucket' in binding
-    ? { resourceRef: { kind: 'StorageBucket', external: binding.bucket } }
-    : { resourceRef: { kind: 'Project', external: `projects/${binding.project}` }, condition: binding.condition };
+    ? { resourceRef: { ...BUCKET, external: binding.bucket } }
+    : { resourceRef: { ...PROJECT, external: `projects/${binding.project}` }, condition: binding.condition };
 }
 
 function grant(plan: GcpIdentity, binding: Binding): Resource {
@@ -53,7 +55,7 @@ function resources(plan: GcpIdentity): Resource[] {
   const association = IamPolicyMember.manifest({
     metadata: metadata(plan, associationName(plan)),
     spec: {
-      resourceRef: { kind: 'IAMServiceAccount', name: plan.name },
+      resourceRef: { apiVersion: `${IAM}/v1beta1`, kind: 'IAMServiceAccount', name: plan.name },
       role: GCP_WORKLOAD_ROLES.impersonate[0],
       member: plan.workloadMember,
     },
