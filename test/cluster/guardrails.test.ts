@@ -87,9 +87,10 @@ async function follow(message: string): Promise<void> {
   await plane.kubectl(message.slice(message.lastIndexOf(': kubectl ')).split(' ').slice(2));
 }
 
-/** The API server loads policies in the background; these are applied last. */
+/** The API server loads policies in the background, so the one that is probed is applied last. */
 async function install(): Promise<void> {
-  await api.applyAll(guardrails());
+  const isProbed = ({ metadata }: KubeObject) => Number(metadata.name.endsWith('fixed-fields.rds.services.k8s.aws'));
+  await api.applyAll(guardrails().sort((a, b) => isProbed(a) - isProbed(b)));
   const probe = await api.apply(handWritten(await newNamespace()));
   const renamed = edited(handWritten(probe.metadata.namespace!), 'spec.dbInstanceIdentifier', 'other');
   await eventually(() => refusal(api.apply(renamed, { dryRun: true })));

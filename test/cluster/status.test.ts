@@ -117,7 +117,11 @@ test('a Secret that the user must bring, and exports that stay empty, are named'
   await makeReady(objects.filter(({ kind }) => !['Secret', 'DBInstance'].includes(kind)));
   expect((await status(['-n', 'own'])).headline).toBe('database own/orders: waiting - Secret mine: does not exist');
 
-  await api.apply({ ...ref('v1', 'Secret', 'mine', 'own'), stringData: { password: PASSWORD } });
+  await api.apply({
+    ...ref('v1', 'Secret', 'mine', 'own'),
+    type: 'kubernetes.io/basic-auth',
+    stringData: { password: PASSWORD },
+  });
   expect((await status(['-n', 'own'])).headline).toMatch(/waiting - DBInstance orders: /);
   await makeReady(objects.filter(({ kind }) => kind === 'DBInstance'));
   expect((await status(['-n', 'own'])).headline).toMatch(/waiting - Secret orders-connection: lacks .*host/);

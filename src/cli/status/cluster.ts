@@ -41,6 +41,11 @@ const SECRET_OUTLINE = '{{range .items}}{{.metadata.namespace}} {{.metadata.name
   + `{{with .metadata.labels}}{{with index . "${DATABASE_LABEL}"}}{{.}}{{end}}{{end}}`
   + '{{range $key, $value := .data}}{{if $value}} {{$key}}{{end}}{{end}}{{"\\n"}}{{end}}';
 
+/** Leaves out the types of Secret that are many or large, and never a database's. */
+const MAY_HOLD_PASSWORD = ['helm.sh/release.v1', 'kubernetes.io/service-account-token', 'kubernetes.io/tls']
+  .map((type) => `type!=${type}`)
+  .join(',');
+
 function resourceOf({ plural, apiVersion }: KindInfo): string {
   return `${plural}.${groupOf(apiVersion)}`;
 }
@@ -69,10 +74,11 @@ export async function readCluster(kubectl: Kubectl, catalog: Catalog, scope: rea
     return { catalog, objects: [], jobs: [], forbidden: [] };
   }
   const get = (...args: string[]) => kubectl('get', ...args, ...scope, '--chunk-size=0');
-  const [objects, jobs, secrets] = await Promise.all([
+  // Jobs first: one that finished after its Secret was read would seem to have left it empty.
+  const jobs = await get('jobs.batch', `--selector=${DATABASE_LABEL}`, '--output=json');
+  const [objects, secrets] = await Promise.all([
     get(resources.join(','), '--output=json'),
-    get('jobs.batch', `--selector=${DATABASE_LABEL}`, '--output=json'),
-    get('secrets', '--field-selector=type=Opaque', `--output=go-template=${SECRET_OUTLINE}`),
+    get('secrets', `--field-selector=${MAY_HOLD_PASSWORD}`, `--output=go-template=${SECRET_OUTLINE}`),
   ]);
 
   const forbidden = [objects, jobs, secrets].flatMap(({ errors }) => errors.map(forbiddenResource));

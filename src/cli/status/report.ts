@@ -98,7 +98,7 @@ function secretVerdict(secret: Part, members: readonly Part[]): Verdict {
     return secret.verdict;
   }
   const problem = secret.keys ? `lacks ${lacking.join(', ')}` : secret.verdict.message;
-  if (writer?.verdict.state === 'ready' && !secret.keys?.includes('uri')) {
+  if (writer?.verdict.state === 'ready') {
     return { state: 'failed', message: `${problem}, though its Job has finished: restore the Secret, or run the Job again` };
   }
   return { state: 'waiting', message: problem };
