@@ -15,7 +15,7 @@ const LAYERS = {
   connection: { may: ['options', 'plan', 'health'], types: ['backends'], packages: ['constructs'] },
   composition: { may: COMPOSITION, packages: ['constructs'] },
   constructs: { may: [...COMPOSITION, 'composition'] },
-  delivery: { may: OUTER },
+  delivery: { may: [...OUTER, 'identity'] },
   identity: { may: OUTER },
   install: { may: [...OUTER, 'delivery', 'identity'] },
   bootstrap: { may: [...OUTER, 'delivery', 'identity', 'install'] },

@@ -1,6 +1,7 @@
 import { KindInfo } from '../backends/kind';
 import { backendKinds } from '../backends/registry';
 import { claimKinds } from '../composition/claim-api';
+import { identityClaimKind } from '../identity/claim-api';
 
 /**
  * Every custom kind that a database, network, identity or claim is made of. Calling it loads every backend.
@@ -11,5 +12,10 @@ import { claimKinds } from '../composition/claim-api';
  * @param group the API group of a platform's claims, if they are wanted
  */
 export function customKinds(group?: string): KindInfo[] {
-  return [...backendKinds(), ...(group === undefined ? [] : claimKinds(group))];
+  return [...backendKinds(), ...(group === undefined ? [] : platformKinds(group))];
+}
+
+/** The kinds that apps write in a platform's group. */
+export function platformKinds(group: string): KindInfo[] {
+  return [...claimKinds(group), identityClaimKind(group)];
 }

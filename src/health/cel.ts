@@ -24,14 +24,17 @@ function isOneOf(value: string, candidates: readonly string[]): string {
   return candidates.length === 1 ? `${value} == ${celString(candidates[0])}` : `${value} in ${celList(candidates)}`;
 }
 
+function anyCondition(matches: string): string {
+  return `${valueAt(['status', 'conditions'], '[]')}.exists(c, ${matches})`;
+}
+
 function question(test: Test): string {
   if ('all' in test) {
     return test.all.map(question).join(' && ') || 'true';
   }
   if ('condition' in test) {
     const reason = test.reasons ? ` && ${isOneOf("c.?reason.orValue('')", test.reasons)}` : '';
-    const matches = `c.type == ${celString(test.condition)} && c.status == '${test.status}'${reason}`;
-    return `${valueAt(['status', 'conditions'], '[]')}.exists(c, ${matches})`;
+    return anyCondition(`c.type == ${celString(test.condition)} && c.status == '${test.status}'${reason}`);
   }
   if ('field' in test) {
     return isOneOf(`string(${valueAt(test.field, "''")})`, test.oneOf);
@@ -39,7 +42,8 @@ function question(test: Test): string {
   if ('missing' in test) {
     return `${valueAt(test.missing, "''")} == ''`;
   }
-  return `${valueAt(['status', 'observedGeneration'], 'metadata.generation')} != metadata.generation`;
+  // Flux looks at the status's own observedGeneration before it asks any expression.
+  return anyCondition("c.type == 'Synced' && c.?observedGeneration.orValue(metadata.generation) != metadata.generation");
 }
 
 /** True where the first clause that holds has this state. */
@@ -69,9 +73,8 @@ export interface CelRule {
  * that is ready without a status must not look at it.
  */
 export function toCel(rule: HealthRule): CelRule {
-  // Flux holds back a stale object by itself, and asks `current` only of one that has not failed.
-  const fresh = rule.filter(({ when, state }) => !('stale' in when && state === 'waiting'));
-  const failed = firstIs('failed', fresh);
-  const current = firstIs('ready', fresh.filter(({ state }) => state !== 'failed'));
+  const failed = firstIs('failed', rule);
+  // Flux asks this only of an object that has not failed.
+  const current = firstIs('ready', rule.filter(({ state }) => state !== 'failed'));
   return failed === 'false' ? { current } : { failed, current };
 }

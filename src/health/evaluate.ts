@@ -36,8 +36,9 @@ export function holds(test: Test, object: unknown): boolean {
   if ('missing' in test) {
     return textAt(object, test.missing) === '';
   }
-  const observed = valueAt(object, ['status', 'observedGeneration']);
-  return observed !== undefined && observed !== valueAt(object, ['metadata', 'generation']);
+  return [valueAt(object, ['status']), conditionOf(object, 'Synced')]
+    .map((holder) => valueAt(holder, ['observedGeneration']))
+    .some((observed) => observed !== undefined && observed !== valueAt(object, ['metadata', 'generation']));
 }
 
 function messageOf({ text, quote }: Clause, object: unknown): string {

@@ -29,8 +29,12 @@ function expression(test: Test): string {
   if ('missing' in test) {
     return `(eq ${digText(test.missing, '$object')} "")`;
   }
-  const observed = digText(['status', 'observedGeneration'], '$object');
-  return `(not (has ${observed} (list "" ${digText(['metadata', 'generation'], '$object')})))`;
+  const isCurrent = (observed: string) => `(has ${observed} (list "" ${digText(['metadata', 'generation'], '$object')}))`;
+  const generations = [
+    digText(['status', 'observedGeneration'], '$object'),
+    digText(['Synced', 'observedGeneration'], '$conditions'),
+  ];
+  return `(not (and ${generations.map(isCurrent).join(' ')}))`;
 }
 
 function message({ text, quote }: Clause): string {

@@ -67,7 +67,9 @@ function question(test: Test): string {
   if ('missing' in test) {
     return `${textAt(test.missing)} == ""`;
   }
-  return `not oneOf(${textAt(['status', 'observedGeneration'])}, "", ${textAt(['metadata', 'generation'])})`;
+  const isCurrent = (observed: string) => `oneOf(${observed}, "", ${textAt(['metadata', 'generation'])})`;
+  const generations = [textAt(['status', 'observedGeneration']), conditionKey('Synced', 'observedGeneration')];
+  return `not (${generations.map(isCurrent).join(' and ')})`;
 }
 
 function answer({ state, text, quote }: Omit<Clause, 'when'>): string {

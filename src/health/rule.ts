@@ -23,7 +23,10 @@ export type Test =
   | { readonly field: Path; readonly oneOf: readonly string[] }
   /** The field is absent or the empty string. */
   | { readonly missing: Path }
-  /** `status.observedGeneration` exists and differs from `metadata.generation`. */
+  /**
+   * An `observedGeneration` exists and differs from `metadata.generation`: that of the status, or that of the
+   * `Synced` condition, which is the only one that Crossplane keeps up.
+   */
   | { readonly stale: true }
   /** Every one of the tests holds; so does an empty list. */
   | { readonly all: readonly Test[] };

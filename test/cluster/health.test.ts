@@ -117,6 +117,19 @@ describe('a DBInstance', () => {
   });
 });
 
+test("a Crossplane object's verdict on an earlier spec counts for nothing", () => {
+  const judged = (observedGeneration: number) => ({
+    apiVersion: 'ec2.aws.m.upbound.io/v1beta1',
+    kind: 'VPC',
+    metadata: { generation: 2 },
+    status: { conditions: [{ type: 'Ready', status: 'True' }, { type: 'Synced', status: 'True', observedGeneration }] },
+  });
+  expectAgreement([
+    { name: 'constructed, stale', expect: 'waiting', object: judged(1) },
+    { name: 'constructed, current', expect: 'ready', object: judged(2) },
+  ]);
+});
+
 test('a FieldExport holds up neither tool, with a status or without', () => {
   const bare = { apiVersion: 'services.k8s.aws/v1alpha1', kind: 'FieldExport', metadata: { generation: 1 }, spec: {} };
   const objects = [bare, { ...bare, status: { conditions: [{ type: 'ACK.Recoverable', status: 'True' }] } }];

@@ -2,8 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { KindInfo } from '../../src/backends/kind';
 import { linkedParts } from '../../src/cli/status/parts';
-import { claimKinds } from '../../src/composition/claim-api';
-import { customKinds } from '../../src/delivery/kinds';
+import { customKinds, platformKinds } from '../../src/delivery/kinds';
 import { holds } from '../../src/health/evaluate';
 import { Clause, HealthRule, Path, State, Test, Verdict } from '../../src/health/rule';
 
@@ -44,7 +43,7 @@ export function kindOf(object: any): KindInfo {
 
 /** What the `status` command says of the object. */
 export function statusVerdict(object: any): Verdict {
-  const catalog = { kinds: customKinds(), claims: claimKinds(groupFor(object)) };
+  const catalog = { kinds: customKinds(), claims: platformKinds(groupFor(object)) };
   return linkedParts({ catalog, objects: [object], jobs: [], forbidden: [] }, false)[0].verdict;
 }
 
@@ -73,7 +72,7 @@ function waysToHold(test: Test): Edit[] {
   if ('condition' in test) {
     return (test.reasons ?? [undefined, 'SomeOtherReason']).map((reason) => (object) => {
       const others = (object.status.conditions ?? []).filter(({ type }: any) => type !== test.condition);
-      const words = reason && { reason, message: MESSAGE };
+      const words = reason && { reason, message: MESSAGE, observedGeneration: 2 };
       object.status.conditions = [...others, { type: test.condition, status: test.status, ...words }];
     });
   }
@@ -83,7 +82,13 @@ function waysToHold(test: Test): Edit[] {
   if ('missing' in test) {
     return [undefined, ''].map((value) => (object) => setAt(object, test.missing, value));
   }
-  return [(object) => (object.status.observedGeneration = 1)];
+  return [
+    (object) => (object.status.observedGeneration = 1),
+    (object) => {
+      waysToHold({ condition: 'Synced', status: 'True' })[0](object);
+      object.status.conditions.at(-1).observedGeneration = 1;
+    },
+  ];
 }
 
 function mustBeMissing(test: Test): Path[] {

@@ -1,7 +1,6 @@
 import { Kubectl } from './kubectl';
 import { groupOf, KindInfo } from '../../backends/kind';
-import { claimKinds } from '../../composition/claim-api';
-import { customKinds } from '../../delivery/kinds';
+import { customKinds, platformKinds } from '../../delivery/kinds';
 import { Manifest, Metadata, ownerLabel } from '../../plan/metadata';
 import { InputError } from '../command';
 
@@ -60,7 +59,7 @@ export async function discover(kubectl: Kubectl): Promise<Catalog> {
   }
   const groups = new Set([...served].filter((name) => name.includes('.')).map((name) => name.slice(name.indexOf('.') + 1)));
   const isServed = (kind: KindInfo) => served.has(resourceOf(kind));
-  return { kinds: customKinds().filter(isServed), claims: [...groups].flatMap(claimKinds).filter(isServed) };
+  return { kinds: customKinds().filter(isServed), claims: [...groups].flatMap(platformKinds).filter(isServed) };
 }
 
 /**
