@@ -1,5 +1,6 @@
+import { identityBackend } from '../backends/identity';
 import { KindInfo } from '../backends/kind';
-import { backendKinds } from '../backends/registry';
+import { BACKEND_NAMES, backendKinds } from '../backends/registry';
 import { claimKinds } from '../composition/claim-api';
 import { identityClaimKind } from '../identity/claim-api';
 
@@ -12,7 +13,8 @@ import { identityClaimKind } from '../identity/claim-api';
  * @param group the API group of a platform's claims, if they are wanted
  */
 export function customKinds(group?: string): KindInfo[] {
-  return [...backendKinds(), ...(group === undefined ? [] : platformKinds(group))];
+  const identityKinds = BACKEND_NAMES.flatMap((name) => identityBackend(name).kinds);
+  return [...new Set([...backendKinds(), ...identityKinds]), ...(group === undefined ? [] : platformKinds(group))];
 }
 
 /** The kinds that apps write in a platform's group. */
