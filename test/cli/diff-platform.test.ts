@@ -64,7 +64,7 @@ describe.each(BACKENDS)('an offering on %s', (backend) => {
     [
       'another environment',
       { cloud: CLOUDS[backend]({ environment: 'live' }) },
-      /:cloud-name: .* every claim gets a new, empty database/,
+      /:cloud-name: .* every claim gets new, empty resources/,
     ],
     [
       'another region',

@@ -233,6 +233,11 @@ test('an Aurora cluster may lose a reader, but not its last instance', async () 
   );
 });
 
+test('other credentials for a provider may be another account', async () => {
+  const cloud = CLOUDS['crossplane-aws']({ providerConfig: { name: 'other' } });
+  expect((await diffOf(orders('crossplane-aws'), orders('crossplane-aws', { cloud }))).danger).toContain('providerConfigRef');
+});
+
 test('a change of controller is a removal', async () => {
   expect((await diffOf(orders('ack'), orders('crossplane-aws'))).dangerIds).toContain('DBInstance/shop/orders:removed');
 });

@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Size } from 'cdk8s';
+import { crdsOf, ofKind } from './support';
 import { exec } from './tofu-module';
 import { crdPaths } from '../../scripts/crds';
-import { Credentials, Engine, RemovalPolicy } from '../../src';
+import { Credentials, DatabaseClaim, DatabaseGuardrails, DatabasePlatform, Engine, RemovalPolicy } from '../../src';
 import { cli, folderWith } from '../cli/cli';
-import { BACKENDS, fileOf, orders } from '../cli/outputs';
+import { BACKENDS, CLOUDS, fileOf, orders, synth } from '../cli/outputs';
 import { ControlPlane, eventually, ref } from '../support';
 
 // Each run of tofu starts the provider, which reads every schema of the cluster.
@@ -16,7 +17,7 @@ let plugins: string;
 
 beforeAll(async () => {
   // Only the garbage collector finishes the deletion of a Job.
-  const crds = crdPaths(/^((rds|ec2)-controller|k8s-config-connector|provider-upjet)/);
+  const crds = crdPaths(/^((rds|ec2)-controller|k8s-config-connector|provider-upjet|crossplane)/);
   plane = await ControlPlane.start({ crds, controllerManager: true });
   plugins = join(dirname((await exec('sh', ['-c', 'command -v tofu'])).stdout.trim()), '..', 'plugins');
 }, 300_000);
@@ -102,6 +103,7 @@ test('on ACK, what controllers write is no drift, changes go through, and nothin
 
   // The version is a computed field that the controller has taken over, and the policy is in computed annotations.
   const next = version({ engine: Engine.postgres('17'), storage: Size.gibibytes(50), removalPolicy: RemovalPolicy.DESTROY });
+  ofKind(next, 'Secret').stringData.database = 'sales';
   await exported(next, folder);
   await applyWithWriter(tofu, next);
   const live = await plane.api.get(instance);
@@ -113,7 +115,7 @@ test('on ACK, what controllers write is no drift, changes go through, and nothin
   });
   expect(live.metadata.annotations['services.k8s.aws/deletion-policy']).toBe('delete');
   expect(live.metadata.labels).toEqual({ 'cdk8s-cloud-database/database': 'orders' });
-  expect(await plane.api.secret('shop', 'orders-connection')).toMatchObject({ password: 'generated', database: 'app' });
+  expect(await plane.api.secret('shop', 'orders-connection')).toMatchObject({ password: 'generated', database: 'sales' });
   expect(await tofu('plan', '-detailed-exitcode')).toContain('No changes.');
 
   await tofu('destroy', '-auto-approve');
@@ -133,33 +135,31 @@ test('without a writer Job, the apply waits for the database itself', async () =
   expect(await tofu('plan', '-detailed-exitcode')).toContain('No changes.');
 });
 
-test('a definition and its objects are separate modules, since a plan needs the definition', async () => {
-  const schema = {
-    openAPIV3Schema: { type: 'object', properties: { spec: { type: 'object', properties: { size: { type: 'integer' } } } } },
-  };
-  const definition = {
-    apiVersion: 'apiextensions.k8s.io/v1',
-    kind: 'CustomResourceDefinition',
-    metadata: { name: 'widgets.example.com' },
-    spec: {
-      group: 'example.com',
-      scope: 'Namespaced',
-      names: { kind: 'Widget', plural: 'widgets' },
-      versions: [{ name: 'v1', served: true, storage: true, schema }],
-    },
-  };
-  const widget = {
-    apiVersion: 'example.com/v1',
-    kind: 'Widget',
-    metadata: { name: 'a', namespace: 'default' },
-    spec: { size: 1 },
-  };
-  const folder = await exported([definition, widget]);
-  expect(readFileSync(join(folder, 'main.tf.json'), 'utf8')).not.toContain('CustomResourceDefinition');
-
+test('a platform\'s XRD and its claims are separate modules, since a plan needs the definition', async () => {
+  const group = 'platform.example.com';
+  const objects = synth((chart) => {
+    new DatabasePlatform(chart, 'databases', { group, offerings: [{ cloud: CLOUDS.ack() }] });
+    new DatabaseGuardrails(chart, 'guardrails');
+    new DatabaseClaim(chart, 'orders', { group, engine: Engine.postgres('16'), offering: 'aws' });
+  }, { namespace: 'default' });
+  const [xrd, claim] = ['CompositeResourceDefinition', 'CloudDatabase'].map((kind) => ofKind(objects, kind));
+  const report = (object, type) => plane.api.patchStatus(object, {
+    conditions: [{ type, status: 'True', reason: 'Available', lastTransitionTime: new Date().toISOString() }],
+  });
+  const folder = await exported(objects);
   const [first, second] = [await rootModule(join(folder, 'definitions')), await rootModule(folder)];
   await expect(second('plan')).rejects.toThrow(/CRD may not be installed/);
-  await first('apply', '-auto-approve');
-  await second('apply', '-auto-approve');
-  expect(await plane.api.get(widget)).toMatchObject(widget);
+
+  await apply(first, xrd, async () => {
+    await plane.api.installCrds(crdsOf(xrd));
+    await report(xrd, 'Established');
+  });
+  await apply(second, claim, async () => {
+    await plane.api.patch(claim, { spec: { crossplane: { compositionRef: { name: `aws.clouddatabases.${group}` } } } });
+    await report(claim, 'Ready');
+  });
+  expect(await plane.api.get(ofKind(objects, 'Composition'))).toMatchObject(ofKind(objects, 'Composition'));
+  for (const tofu of [first, second]) {
+    expect(await tofu('plan', '-detailed-exitcode')).toContain('No changes.');
+  }
 });

@@ -16,7 +16,7 @@ const COMPOSITE = path('spec.compositeTypeRef');
 const RENAMED = danger(
   'cloud-name',
   'names in the cloud are derived differently, as for another environment: ' +
-  'every claim gets a new, empty database, and its own is deleted or orphaned',
+  'every claim gets new, empty resources, and its own are deleted or orphaned',
 );
 
 /** What it means when a variable is derived differently. Any other that reaches a cloud resource counts as a danger. */
@@ -80,7 +80,7 @@ function variableEffects(before: Outline, after: Outline): Effect[] {
       changed.map((name) => {
         return (
           VARIABLES.get(name) ??
-          danger(name, `$${name} is derived differently, which may change the database of every claim`)
+          danger(name, `$${name} is derived differently, which may change the resources of every claim`)
         );
       }),
     ),
@@ -138,7 +138,7 @@ export function compositionFindings(old: Described, composition: Described, comp
       effects.push(
         danger(
           'template',
-          'the pipeline changes and is not as DatabasePlatform writes it, so its effect on claims is unknown',
+          'the pipeline changes and is not as this library writes it, so its effect on claims is unknown',
         ),
       );
     }

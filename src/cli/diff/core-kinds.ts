@@ -11,7 +11,7 @@ import { isKept } from '../input/traits';
 
 /** What the loss of each of a platform's objects does. */
 const PLATFORM_LOSSES = new Map([
-  [DEFINITION, 'deleting the definition deletes every claim, and with it the database or its password'],
+  [DEFINITION, 'deleting the definition deletes every claim, and with it its resources or its password'],
   [COMPOSITION, 'the offering goes: its claims can no longer be changed, repaired or made again'],
 ]);
 

@@ -47,6 +47,7 @@ function schemaEffects(before: unknown, after: unknown, at: Path): Effect[] {
   if (after === undefined) {
     return [danger(change, `${field} is dropped from every claim that sets it`)];
   }
+  const items = valueAt(before, ['items']);
   const [old, current] = [before, after].map((schema) => JSON.stringify(valueAt(schema, ['default'])));
   return [
     ...tightenings(before, after).map((how) =>
@@ -58,6 +59,7 @@ function schemaEffects(before: unknown, after: unknown, at: Path): Effect[] {
     ...(transitionRules(after) < transitionRules(before)
       ? [danger('validation', `a rule against harmful edits of ${field} is gone`)]
       : []),
+    ...(items === undefined ? [] : schemaEffects(items, valueAt(after, ['items']), at)),
     ...Object.entries(propertiesOf(before))
       .filter(([name]) => at.length > 0 || name !== 'status')
       .flatMap(([name, schema]) => schemaEffects(schema, propertiesOf(after)[name], [...at, name])),

@@ -6,13 +6,13 @@ import { InputError } from '../command';
 import { parseDocuments } from '../input/documents';
 import { manifestsIn } from '../input/manifests';
 
-const KEY = annotation('gotemplating.fn.crossplane.io/composition-resource-name');
+const KEY_NAME = 'gotemplating.fn.crossplane.io/composition-resource-name';
 const TEXT = /"(?:[^"\\]|\\.)*"/g;
 
 /** An object that claims of some variants get, with `<name>` wherever the template puts `$name`. */
 export interface Composed {
   readonly key: string;
-  /** Each an engine and a removal policy: `mysql/retain`. */
+  /** Each an engine and a removal policy: `mysql/retain`. A template without variants has the one `any`. */
   readonly variants: readonly string[];
   readonly manifest: Manifest;
 }
@@ -31,7 +31,7 @@ function withPlaceholders(line: string): string {
 }
 
 function variantsIn(blocks: readonly string[]): string[] {
-  return (blocks.find((block) => block.startsWith('if has $variant '))?.match(TEXT) ?? []).map((text) => text.slice(1, -1));
+  return (blocks.find((block) => block.startsWith('if has $variant '))?.match(TEXT) ?? ['"any"']).map((text) => text.slice(1, -1));
 }
 
 /** Undefined for a template that is not of our making. */
@@ -57,10 +57,10 @@ export function outlineOf(template: string): Outline | undefined {
 
   try {
     const composed = documents
-      .filter(({ variants }) => variants.length > 0)
+      .filter(({ lines }) => lines.some((line) => line.includes(KEY_NAME)))
       .flatMap(({ variants, lines }) => {
         const objects = manifestsIn(parseDocuments({ name: 'the template', text: lines.join('\n') }));
-        return objects.map(({ manifest }) => ({ key: textAt(manifest, KEY), variants, manifest }));
+        return objects.map(({ manifest }) => ({ key: textAt(manifest, annotation(KEY_NAME)), variants, manifest }));
       });
     return composed.length > 0 ? { composed, variables } : undefined;
   } catch (error) {

@@ -84,7 +84,7 @@ export function cloudNamesIn(objects: readonly Known[]): CloudName[] {
     ...objects.flatMap((object) => {
       const { manifest, info } = object;
       if (info.role === 'identity') {
-        refuse(object, 'names a workload and a database inside a policy');
+        refuse(object, 'trusts one service account, which no overlay may rename or move');
       }
       if (info.adopts && valueAt(manifest, info.adopts) !== undefined && info.role !== 'replaceable') {
         refuse(object, `adopts an existing ${info.noun}`);

@@ -26,7 +26,7 @@ const DEFINITIONS: Readonly<Record<string, string>> = {
 /** What the API server itself rewrites. Setting `computed_fields` drops its default, so that is repeated. */
 const COMPUTED = ['metadata.annotations', 'metadata.labels'];
 const COMPUTED_OF: Readonly<Record<string, readonly string[]>> = {
-  '/Secret': ['data', 'stringData'],
+  '/Secret': ['data'],
   'batch/Job': ['spec.template.metadata.labels'],
 };
 
@@ -41,6 +41,15 @@ function literal(value: unknown): unknown {
   return isMap(value)
     ? Object.fromEntries(Object.entries(value).map(([key, item]) => [literal(key), literal(item)]))
     : value;
+}
+
+/** The API server moves a Secret's `stringData` into `data`, and the provider fails on a change that it did not plan. */
+function asStored(manifest: Manifest): Manifest {
+  if (typeOf(manifest) !== '/Secret' || !isMap(manifest.stringData)) {
+    return manifest;
+  }
+  const encoded = Object.entries(manifest.stringData).map(([key, text]) => [key, Buffer.from(String(text)).toString('base64')]);
+  return { ...manifest, stringData: undefined, data: { ...(manifest.data as object), ...Object.fromEntries(encoded) } };
 }
 
 /** The resource's name. It depends on nothing but the object's identity, since a new address would replace the object. */
@@ -124,7 +133,7 @@ class Module {
       ...(info?.role === 'replaceable' && { create_before_destroy: true }),
     };
     return {
-      manifest: literal({ ...manifest, status: undefined }),
+      manifest: literal({ ...asStored(manifest), status: undefined }),
       computed_fields: [...COMPUTED, ...(COMPUTED_OF[typeOf(manifest)] ?? []), ...writtenBack],
       // A controller that writes a field back comes to own it.
       field_manager: info && { force_conflicts: true },

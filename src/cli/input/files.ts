@@ -2,7 +2,7 @@ import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError, Io } from '../command';
 
-/** The most that one argument may hold: about 3,000 databases. */
+/** The most that one argument may hold: over 2,000 databases. */
 export const MAX_MEBIBYTES = 64;
 
 const MAX_BYTES = MAX_MEBIBYTES * 2 ** 20;

@@ -1,11 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { identityOf, isMap, Located, titleOf } from './manifests';
+import { identityBackend } from '../../backends/identity';
 import { groupOf, KindInfo } from '../../backends/kind';
-import { backendKinds } from '../../backends/registry';
-import { claimApiOf, claimKinds, CURRENT_API, LEGACY_API } from '../../composition/claim-api';
+import { BACKEND_NAMES, backendKinds } from '../../backends/registry';
+import { CLAIM_VERSION, claimKinds, CURRENT_API, LEGACY_API } from '../../composition/claim-api';
 import { SECRET_ANNOTATION } from '../../connection/writer-job';
 import { textAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
+import { IDENTITY_NAMES, identityClaimKind } from '../../identity/claim-api';
 import { Manifest, ownerLabel } from '../../plan/metadata';
 import { InputError } from '../command';
 
@@ -46,21 +48,26 @@ function labelledOwner(manifest: Manifest): string | undefined {
   return undefined;
 }
 
-/** Whether the object is the XRD or a Composition of a `DatabasePlatform`. */
+/** Whether the object is the XRD or a Composition of one of our platforms. */
 function isOfPlatform(manifest: Manifest): boolean {
   const field = ({ [DEFINITION]: 'names', [COMPOSITION]: 'compositeTypeRef' } as Record<string, string>)[typeOf(manifest)];
-  return (
-    field !== undefined &&
-    [CURRENT_API, LEGACY_API].some(({ composite }) => composite.kind === textAt(manifest, ['spec', field, 'kind']))
-  );
+  const composites = [CURRENT_API.composite, LEGACY_API.composite, IDENTITY_NAMES];
+  return field !== undefined && composites.some(({ kind }) => kind === textAt(manifest, ['spec', field, 'kind']));
+}
+
+/** A claim can be in any group. */
+function claimInfoOf(manifest: Manifest): KindInfo | undefined {
+  const group = groupOf(manifest.apiVersion);
+  const claims = manifest.apiVersion.endsWith(`/${CLAIM_VERSION}`) ? [...claimKinds(group), identityClaimKind(group)] : [];
+  return claims.find(({ kind }) => kind === manifest.kind);
 }
 
 export function describe(objects: readonly Located[]): Described[] {
-  const kinds = new Map(backendKinds().map((info) => [typeOf(info), info]));
+  const all = [...backendKinds(), ...BACKEND_NAMES.flatMap((name) => identityBackend(name).kinds)];
+  const kinds = new Map(all.map((info) => [typeOf(info), info]));
   return objects.map((object) => {
     const { manifest } = object;
-    const claims = claimApiOf(manifest) ? claimKinds(groupOf(manifest.apiVersion)) : [];
-    const info = kinds.get(typeOf(manifest)) ?? claims.find(({ kind }) => kind === manifest.kind);
+    const info = kinds.get(typeOf(manifest)) ?? claimInfoOf(manifest);
     return {
       ...object,
       info,
