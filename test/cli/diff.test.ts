@@ -218,6 +218,7 @@ test.each([
   ['no final snapshot', 'ack', { removalPolicy: RemovalPolicy.SNAPSHOT }, DESTROY, /no longer take a final snapshot/],
   ['a private database that admits everyone', 'ack', {}, { aws: { allowFrom: [Peer.cidr('0.0.0.0/0')] } }, /every address/],
   ['a size that growth overrides', 'kcc', GROWING, { ...GROWING, storage: Size.gibibytes(30) }, /storage-ignored/],
+  ['a step that RDS rounds up', 'ack', {}, { storage: Size.gibibytes(21) }, /storage-step: .* below 22 GiB/],
   ['an end to growth', 'kcc', GROWING, {}, /storage-fixed/],
 ] as const)('%s is a danger', async (_, backend, before, after, expected) => {
   expect((await diffOf(orders(backend, before), orders(backend, after))).danger).toMatch(expected);
@@ -235,7 +236,9 @@ test('an Aurora cluster may lose a reader, but not its last instance', async () 
 
 test('other credentials for a provider may be another account', async () => {
   const cloud = CLOUDS['crossplane-aws']({ providerConfig: { name: 'other' } });
-  expect((await diffOf(orders('crossplane-aws'), orders('crossplane-aws', { cloud }))).danger).toContain('providerConfigRef');
+  expect((await diffOf(orders('crossplane-aws'), orders('crossplane-aws', { cloud }))).danger).toContain(
+    'providerConfigRef',
+  );
 });
 
 test('a change of controller is a removal', async () => {

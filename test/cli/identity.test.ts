@@ -5,17 +5,30 @@ import { Access, ObjectAccess, WorkloadIdentity, WorkloadIdentityClaim, Workload
 const group = 'platform.example.com';
 
 describe.each(BACKENDS)('on %s', (backend) => {
-  const host = { cloud: CLOUDS[backend](), cluster: 'prod', ...(['ack', 'crossplane-aws'].includes(backend) && { account: '123456789012' }) };
-  const identity = (props = {}) => synth((chart) => {
-    new WorkloadIdentity(chart, 'exporter', { ...host, serviceAccount: 'exporter', access: [Access.objectRead('reports')], ...props });
-  });
-  const platform = (names, props = {}) => synth((chart) => {
-    const buckets = names.map((name) => ({ name, bucketName: `shop-${name}` }));
-    new WorkloadIdentityPlatform(chart, 'identities', { ...host, group, buckets, ...props });
-  }, {});
+  const host = {
+    cloud: CLOUDS[backend](),
+    cluster: 'prod',
+    ...(['ack', 'crossplane-aws'].includes(backend) && { account: '123456789012' }),
+  };
+  const identity = (props = {}) =>
+    synth((chart) => {
+      new WorkloadIdentity(chart, 'exporter', {
+        ...host,
+        serviceAccount: 'exporter',
+        access: [Access.objectRead('reports')],
+        ...props,
+      });
+    });
+  const platform = (names, props = {}) =>
+    synth((chart) => {
+      const buckets = names.map((name) => ({ name, bucketName: `shop-${name}` }));
+      new WorkloadIdentityPlatform(chart, 'identities', { ...host, group, buckets, ...props });
+    }, {});
 
   test('removing an identity, or changing its name in the cloud, is a danger', async () => {
-    expect((await diffOf(identity(), [UNRELATED])).danger).toMatch(/identity\/shop\/exporter:removed: .* a workload's rights depend on it/);
+    expect((await diffOf(identity(), [UNRELATED])).danger).toMatch(
+      /identity\/shop\/exporter:removed: .* a workload's rights depend on it/,
+    );
     expect((await diffOf(identity(), identity({ cluster: 'other' }))).code).toBe(1);
   });
 
@@ -37,9 +50,10 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 test('removing an identity claim, or moving it to another service account, is a danger', async () => {
-  const claim = (serviceAccount) => synth((chart) => {
-    new WorkloadIdentityClaim(chart, 'invoices', { group, serviceAccount, access: [ObjectAccess.READ] });
-  });
-  expect((await diffOf(claim('a'), [UNRELATED])).danger).toContain('a workload\'s rights depend on it');
+  const claim = (serviceAccount) =>
+    synth((chart) => {
+      new WorkloadIdentityClaim(chart, 'invoices', { group, serviceAccount, access: [ObjectAccess.READ] });
+    });
+  expect((await diffOf(claim('a'), [UNRELATED])).danger).toContain("a workload's rights depend on it");
   expect((await diffOf(claim('a'), claim('b'))).danger).toContain(':serviceAccount: ');
 });

@@ -173,6 +173,15 @@ export function sqlPart(type: 'user' | 'database', name: string, values = {}, mo
   };
 }
 
+export const LOGINS = [
+  sqlPart('user', 'web'),
+  sqlPart('user', 'batch'),
+  sqlPart('database', 'users'),
+  sqlPart('database', 'audit'),
+];
+
+export const ofKind = (objects, kind) => objects.find((object) => object.kind === kind);
+
 /** As a state file holds them. */
 export function stateFile(resources: readonly StateResource[]): object {
   return {

@@ -135,17 +135,21 @@ test('without a writer Job, the apply waits for the database itself', async () =
   expect(await tofu('plan', '-detailed-exitcode')).toContain('No changes.');
 });
 
-test('a platform\'s XRD and its claims are separate modules, since a plan needs the definition', async () => {
+test("a platform's XRD and its claims are separate modules, since a plan needs the definition", async () => {
   const group = 'platform.example.com';
-  const objects = synth((chart) => {
-    new DatabasePlatform(chart, 'databases', { group, offerings: [{ cloud: CLOUDS.ack() }] });
-    new DatabaseGuardrails(chart, 'guardrails');
-    new DatabaseClaim(chart, 'orders', { group, engine: Engine.postgres('16'), offering: 'aws' });
-  }, { namespace: 'default' });
+  const objects = synth(
+    (chart) => {
+      new DatabasePlatform(chart, 'databases', { group, offerings: [{ cloud: CLOUDS.ack() }] });
+      new DatabaseGuardrails(chart, 'guardrails');
+      new DatabaseClaim(chart, 'orders', { group, engine: Engine.postgres('16'), offering: 'aws' });
+    },
+    { namespace: 'default' },
+  );
   const [xrd, claim] = ['CompositeResourceDefinition', 'CloudDatabase'].map((kind) => ofKind(objects, kind));
-  const report = (object, type) => plane.api.patchStatus(object, {
-    conditions: [{ type, status: 'True', reason: 'Available', lastTransitionTime: new Date().toISOString() }],
-  });
+  const report = (object, type) =>
+    plane.api.patchStatus(object, {
+      conditions: [{ type, status: 'True', reason: 'Available', lastTransitionTime: new Date().toISOString() }],
+    });
   const folder = await exported(objects);
   const [first, second] = [await rootModule(join(folder, 'definitions')), await rootModule(folder)];
   await expect(second('plan')).rejects.toThrow(/CRD may not be installed/);

@@ -136,10 +136,7 @@ export function compositionFindings(old: Described, composition: Described, comp
       findings.push(...composedFindings(composition, before, after, compareObjects));
     } else {
       effects.push(
-        danger(
-          'template',
-          'the pipeline changes and is not as this library writes it, so its effect on claims is unknown',
-        ),
+        danger('template', 'the pipeline changes and is not as this library writes it, so its effect on claims is unknown'),
       );
     }
   }

@@ -31,7 +31,9 @@ function withPlaceholders(line: string): string {
 }
 
 function variantsIn(blocks: readonly string[]): string[] {
-  return (blocks.find((block) => block.startsWith('if has $variant '))?.match(TEXT) ?? ['"any"']).map((text) => text.slice(1, -1));
+  return (blocks.find((block) => block.startsWith('if has $variant '))?.match(TEXT) ?? ['"any"']).map((text) =>
+    text.slice(1, -1),
+  );
 }
 
 /** Undefined for a template that is not of our making. */

@@ -48,7 +48,10 @@ function asStored(manifest: Manifest): Manifest {
   if (typeOf(manifest) !== '/Secret' || !isMap(manifest.stringData)) {
     return manifest;
   }
-  const encoded = Object.entries(manifest.stringData).map(([key, text]) => [key, Buffer.from(String(text)).toString('base64')]);
+  const encoded = Object.entries(manifest.stringData).map(([key, text]) => [
+    key,
+    Buffer.from(String(text)).toString('base64'),
+  ]);
   return { ...manifest, stringData: undefined, data: { ...(manifest.data as object), ...Object.fromEntries(encoded) } };
 }
 
