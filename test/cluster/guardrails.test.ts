@@ -170,11 +170,12 @@ describe.each(BACKENDS)('on $name', ({ cloud, isAws }) => {
       databaseName: 'app',
       credentials: Credentials.fromSecret('password', isAws ? {} : { username: 'app' }),
       removalPolicy: RemovalPolicy.RETAIN,
+      tags: {},
       gcp: { sslMode: GcpSslMode.ENCRYPTED_ONLY, publicAddress: false },
-      ...(!isAws && { parameters: {}, tags: {}, queryInsights: false, publicAccessFrom: [], network }),
+      ...(!isAws && { parameters: {}, queryInsights: false, publicAccessFrom: [], network }),
     };
     const source = isAws ? DatabaseSource.snapshot('nightly') : DatabaseSource.pointInTime('legacy', '2026-01-01T00:00:00Z');
-    for (const props of [asItIs, { source }]) {
+    for (const props of [asItIs, { source, credentials: asItIs.credentials }]) {
       const applied = await api.applyAll(database(await newNamespace(), cloud, props));
       expect(instanceIn(applied).metadata.uid).toBeDefined();
     }
