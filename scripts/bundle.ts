@@ -1,5 +1,5 @@
 // Rewrites what jsii left in lib/ so that it loads fast: see "How it stays fast" in docs/performance.md.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, relative, sep } from 'node:path';
 import { Type, TypeKind } from '@jsii/spec';
 import { build, BuildOptions, Plugin } from 'esbuild';
@@ -46,6 +46,27 @@ function bundleInto(outfile: string) {
   return { ...COMMON, outfile, bundle: true, packages: 'external', plugins: [apart] } satisfies BuildOptions;
 }
 
+/** How each generated `toJson_` function drops undefined fields: by copying the object once for every field that it keeps. */
+const SLOW_FILTER = 'Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})';
+
+function definedFields(fields: Record<string, unknown>): Record<string, unknown> {
+  const defined: Record<string, unknown> = {};
+  for (const name in fields) {
+    if (fields[name] !== undefined) {
+      defined[name] = fields[name];
+    }
+  }
+  return defined;
+}
+
+/** Swaps that filter for a loop with the same result. */
+const fastFilter: Plugin = {
+  name: 'fast-filter',
+  setup: bundler => bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({
+    contents: `${readFileSync(path, 'utf8').replaceAll(SLOW_FILTER, 'definedFields(result)')}\n${definedFields}`,
+  })),
+};
+
 function scriptsIn(folder: string): string[] {
   const files = readdirSync(join(LIB, folder), { recursive: true, encoding: 'utf8' });
   return files.filter(file => file.endsWith('.js')).map(file => join(LIB, folder, file));
@@ -61,7 +82,13 @@ async function main(): Promise<void> {
       footer: { js: `0 && (module.exports = { ${[...topLevel.map(type => type.name), ...namespaces].join(', ')} });` },
     }),
     await build({ ...bundleInto(command), entryPoints: [command] }),
-    await build({ ...COMMON, entryPoints: scriptsIn('imports'), outdir: join(LIB, 'imports'), minifyWhitespace: true }),
+    await build({
+      ...COMMON,
+      entryPoints: scriptsIn('imports'),
+      outdir: join(LIB, 'imports'),
+      minifyWhitespace: true,
+      plugins: [fastFilter],
+    }),
   ];
 
   scriptsIn('src').forEach(file => rmSync(file));

@@ -148,7 +148,7 @@ describe.each(['CloudDatabase', 'CloudDatabaseClaim'])('a hand-written %s', (kin
   test('takes no edit that Crossplane could not pass on to its composite', async () => {
     const written = claim({});
     const spec = { secretName: `${written.metadata.name}-connection` };
-    const outcomes = [];
+    const outcomes: string[] = [];
     for (const object of await plane.api.applyAll([written, compositeOf(written)])) {
       outcomes.push(
         await plane.api.patch(object, { spec }).then(

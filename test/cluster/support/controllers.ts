@@ -133,7 +133,7 @@ export function isCloudResource({ apiVersion }: KubeObject): boolean {
 
 /** The object as its controller leaves it in a phase. An object that has no controller is unchanged. */
 export function reported(object: KubeObject, phase: Phase, options: ReportOptions = {}): KubeObject {
-  const stored = { ...object, metadata: { generation: 1, ...object.metadata } };
+  const stored: KubeObject = { ...object, metadata: { generation: 1, ...object.metadata } };
   const report = reportOn(stored, phase, options);
   const metadata = { ...stored.metadata, annotations: { ...stored.metadata.annotations, ...report?.annotations } };
   return report ? { ...stored, metadata, status: report.status } : object;

@@ -12,12 +12,20 @@ export const EXAMPLES = readdirSync(FOLDER)
   .filter((file) => file.endsWith('.ts'))
   .map((file) => basename(file, '.ts'));
 
+/** A module runs only once. */
+const results = new Map<string, KubeObject[]>();
+
 /** Runs an example in this process, and gives the objects in the files that it wrote. */
 export function exampleObjects(name: string): KubeObject[] {
+  results.set(name, results.get(name) ?? run(name));
+  return results.get(name)!;
+}
+
+function run(name: string): KubeObject[] {
   const outdir = mkdtempSync(join(tmpdir(), 'example-'));
   process.env.CDK8S_OUTDIR = outdir;
   try {
-    quietly(() => jest.isolateModules(() => jest.requireActual(join(FOLDER, `${name}.ts`))));
+    quietly(() => jest.requireActual(join(FOLDER, `${name}.ts`)));
     const files = readdirSync(outdir, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.yaml'));
     return files.sort().flatMap((file) => Yaml.load(join(outdir, file)));
   } finally {
