@@ -21,7 +21,7 @@ export interface Reference {
   readonly to: { readonly group: string; readonly kind: string };
 }
 
-/** Where a database kind keeps the settings that decide safety and downtime. */
+/** Where a database kind keeps the settings that decide safety and downtime. It lists those that it has. */
 export interface DatabaseFields {
   readonly version: Path;
   /** Where the engine is named, unless the version names it. */
@@ -36,10 +36,10 @@ export interface DatabaseFields {
   readonly leastGrowthPercent?: number;
   readonly highAvailability?: Path;
   /** True, or a number of days above zero, while backups are taken. */
-  readonly backups: Path;
+  readonly backups?: Path;
   /** How many days of backups are kept. */
-  readonly backupDays: Path;
-  readonly deletionProtection: Path;
+  readonly backupDays?: Path;
+  readonly deletionProtection?: Path;
   /** `whenOmitted` is what the controller or the cloud then does. */
   readonly publicAddress?: { readonly path: Path; readonly whenOmitted: boolean };
   /** Undefined where the cloud always encrypts. Omitted means unencrypted. */

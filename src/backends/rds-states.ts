@@ -1,5 +1,7 @@
+import { Clause, Path } from '../health/rule';
+
 /** The states that RDS does not leave by itself. */
-export const FAILED_RDS_STATES: readonly string[] = [
+const FAILED_STATES: readonly string[] = [
   'failed',
   'inaccessible-encryption-credentials',
   'inaccessible-encryption-credentials-recoverable',
@@ -10,3 +12,8 @@ export const FAILED_RDS_STATES: readonly string[] = [
   'restore-error',
   'storage-full',
 ];
+
+/** Fails an object that reports one of those states in this field. */
+export function failedRdsState(field: Path): Clause {
+  return { when: { field, oneOf: FAILED_STATES }, state: 'failed', text: 'RDS reports', quote: { field } };
+}

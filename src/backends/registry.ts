@@ -1,5 +1,4 @@
 import { Backend } from './backend';
-import { KindInfo } from './kind';
 import { BackendName } from '../plan/types';
 
 /** Each backend loads on first use, so that a program pays only for its own generated classes. */
@@ -14,9 +13,4 @@ export const BACKEND_NAMES = Object.keys(LOADERS) as BackendName[];
 
 export function backendNamed(name: BackendName): Backend {
   return LOADERS[name]().backend;
-}
-
-/** The kinds of every backend. */
-export function backendKinds(): KindInfo[] {
-  return BACKEND_NAMES.flatMap((name) => backendNamed(name).kinds);
 }

@@ -1,7 +1,7 @@
 import { arn, BOOTSTRAP_TAG, boundaryPolicy, clusterArn, controllerPolicies, Statement } from './aws-policies';
 import { AwsBootstrap } from './options';
 import { controllerAccount, controllerRoleName, ServiceAccountName } from '../install/identities';
-import { BOOTSTRAP_PATH, boundaryName } from '../plan/identity-names';
+import { BOOTSTRAP_PATH, boundaryName, podIdentityTrust } from '../plan/identity-names';
 import { PREFIX } from '../plan/metadata';
 
 export interface CloudFormationResource {
@@ -35,18 +35,7 @@ function trust({ cluster, oidcIssuer }: AwsBootstrap, { namespace, name }: Servi
       },
     };
   }
-  return {
-    Effect: 'Allow',
-    Principal: { Service: 'pods.eks.amazonaws.com' },
-    Action: ['sts:AssumeRole', 'sts:TagSession'],
-    Condition: {
-      StringEquals: {
-        'aws:RequestTag/eks-cluster-arn': clusterArn(cluster),
-        'aws:RequestTag/kubernetes-namespace': namespace,
-        'aws:RequestTag/kubernetes-service-account': name,
-      },
-    },
-  };
+  return podIdentityTrust(clusterArn(cluster), namespace, name);
 }
 
 /**

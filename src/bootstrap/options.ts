@@ -1,4 +1,4 @@
-import { CLUSTER } from '../install/identities';
+import { AWS_REGION, EKS_CLUSTER, ROLE_ARN } from '../plan/aws/formats';
 import { PROJECT } from '../plan/cloud';
 import { checkString, Format } from '../plan/fields';
 import { NAMESPACE } from '../plan/names';
@@ -47,16 +47,9 @@ export interface GcpBootstrap extends Bootstrap {
 }
 
 // No format admits `$`, `{` or a quote, so no flag can be read as a template by CloudFormation, IAM or Terraform.
-const REGION: Format = { pattern: /^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/, fix: 'use a region such as "us-east-1"' };
-
 const OIDC_ISSUER: Format = {
   pattern: /^(https:\/\/)?(?=.{1,240}$)[a-z0-9-]+(\.[a-z0-9-]+)+(\/[\w.-]+)*$/,
   fix: 'use the cluster\'s issuer, such as "https://oidc.eks.us-east-1.amazonaws.com/id/0123456789ABCDEF0123456789ABCDEF"',
-};
-
-const ROLE_ARN: Format = {
-  pattern: /^arn:aws[a-z-]*:iam::\d{12}:role\/[\w+=,.@/-]{1,512}$/,
-  fix: 'use a role\'s ARN, such as "arn:aws:iam::123456789012:role/rds-monitoring"',
 };
 
 const S3_BUCKET: Format = {
@@ -102,8 +95,8 @@ export function readAwsFlags(flags: AwsFlags, problems: Problems): AwsBootstrap 
   return {
     ...common,
     backend: flags.controller === 'crossplane' ? 'crossplane-aws' : 'ack',
-    cluster: checkString(problems, '--cluster', flags.cluster, CLUSTER) ?? 'unknown',
-    regions: readList(problems, '--region', flags.region, REGION),
+    cluster: checkString(problems, '--cluster', flags.cluster, EKS_CLUSTER) ?? 'unknown',
+    regions: readList(problems, '--region', flags.region, AWS_REGION),
     oidcIssuer: readOptional(problems, '--oidc-issuer', flags.oidcIssuer, OIDC_ISSUER)?.replace('https://', ''),
     monitoringRole: readOptional(problems, '--monitoring-role', flags.monitoringRole, ROLE_ARN),
   };

@@ -39,3 +39,8 @@ export type Perform = (work: (io: Io) => Exit | Promise<Exit>) => Promise<void>;
  * Every definition loads on every run, so it should `require` its work inside the action.
  */
 export type CommandDefinition = (program: Command, perform: Perform) => void;
+
+/** Gathers the values of a flag that may be given more than once. */
+export function repeat(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

@@ -1,5 +1,6 @@
 import { CLAIM_VERSION, ClaimApi, compositionName, definitionName } from './claim-api';
-import { Rule, specRules } from './rules';
+import { specRules } from './rules';
+import { NAME_RULE, printerColumns, Rule, statusSchema } from './schema';
 import {
   CompositeResourceDefinition,
   CompositeResourceDefinitionV2,
@@ -10,7 +11,6 @@ import { DatabaseSize } from '../options/size';
 import { CLAIM_ENGINES, CLAIM_RANGES, ClaimSpec } from '../plan/claim';
 import { MAX_PASSWORD_GENERATION } from '../plan/credentials';
 import { KEEP_ANNOTATIONS, Manifest } from '../plan/metadata';
-import { NAME } from '../plan/names';
 import { PlatformPlan } from '../plan/platform';
 import { DEFAULTS } from '../plan/request';
 import { PORTABLE_DATABASE_NAME } from '../plan/sql-names';
@@ -63,14 +63,6 @@ const SPEC_FIELDS: Record<keyof ClaimSpec, object> = {
   passwordGeneration: integer({ min: 0, max: MAX_PASSWORD_GENERATION }, 0, 'Raise it to set a new password.'),
 };
 
-const STATUS_FIELDS = {
-  state: { type: 'string', description: 'ready, waiting or failed.' },
-  message: { type: 'string', description: "What it waits for, or the cloud's error." },
-  identifier: { type: 'string', description: "The cloud's name for the database." },
-  secretName: { type: 'string', description: 'The connection Secret.' },
-  observedGeneration: { type: 'integer', description: 'The generation of the claim that this status describes.' },
-};
-
 /** A v1 claim's composite has another name than the claim, so there the default cannot be told from its own value. */
 function secretNameOf(claim: string, { legacy }: ClaimApi): string {
   const fallback = legacy ? '""' : `${claim}.metadata.name + "${DEFAULTS.secretSuffix}"`;
@@ -80,23 +72,12 @@ function secretNameOf(claim: string, { legacy }: ClaimApi): string {
 /** These need the claim's name, which the rules on its spec cannot see. */
 function claimRules(api: ClaimApi): Rule[] {
   return [
-    {
-      rule: `self.metadata.name.matches(${JSON.stringify(NAME.pattern.source)})`,
-      message: `metadata.name makes no name in the cloud: ${NAME.fix}`,
-    },
+    NAME_RULE,
     {
       rule: `${secretNameOf('self', api)} == ${secretNameOf('oldSelf', api)}`,
       message: 'secretName cannot change, since that Secret holds the password',
     },
   ];
-}
-
-function column(
-  name: string,
-  jsonPath: string,
-  priority = 0,
-): { name: string; type: string; jsonPath: string; priority: number } {
-  return { name, type: 'string', jsonPath, priority };
 }
 
 /** The XRD. It is never pruned, since deleting it would delete every claim. */
@@ -114,16 +95,10 @@ export function definitionManifest(platform: PlatformPlan, api: ClaimApi): Manif
         properties: SPEC_FIELDS,
         'x-kubernetes-validations': specRules(platform, api),
       },
-      status: { type: 'object', properties: STATUS_FIELDS },
+      status: statusSchema({ identifier: "The cloud's name for the database.", secretName: 'The connection Secret.' }),
     },
   };
-  const additionalPrinterColumns = [
-    column('ENGINE', '.spec.engine'),
-    column('VERSION', '.spec.version'),
-    column('SIZE', '.spec.size'),
-    column('STATE', '.status.state'),
-    column('MESSAGE', '.status.message', 1),
-  ];
+  const additionalPrinterColumns = printerColumns('engine', 'version', 'size');
   const metadata = { name: definitionName(api, group), annotations: KEEP_ANNOTATIONS };
   const spec = {
     group,

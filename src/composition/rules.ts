@@ -1,16 +1,12 @@
 /** What a platform's schema refuses at admission, in CEL. `self` is a claim's spec. */
 import { ClaimApi, compositionName, offeringLabel } from './claim-api';
+import { Rule } from './schema';
 import { backendNamed } from '../backends/registry';
 import { CLAIM_ENGINES } from '../plan/claim';
 import { ENGINES } from '../plan/engine';
 import { OfferingPlan, Probe } from '../plan/offering';
 import { PlatformPlan } from '../plan/platform';
 import { RESERVED_WORDS, SYSTEM_DATABASES } from '../plan/sql-names';
-
-export interface Rule {
-  readonly rule: string;
-  readonly message: string;
-}
 
 /** JSON's strings, numbers and lists are CEL's too. */
 const literal = JSON.stringify;

@@ -1,12 +1,12 @@
 /** The values that a claim decides: as sentinels in a plan, and as the variables that the template derives for them. */
 import { ClaimApi } from './claim-api';
+import { nameVariables } from './names';
 import { declare, dictOf, optionalSentinel, sentinel } from './template';
 import { quoted } from '../health/go-template';
 import { RDS_ENGINES, STRIPED_GP3 } from '../plan/aws/tables';
 import { CLAIM_ENGINES } from '../plan/claim';
 import { ENGINES } from '../plan/engine';
 import { MOST_LOG_DAYS, PINNABLE_MAJOR, VERSION_PREFIXES } from '../plan/gcp/tables';
-import { STEM_LENGTH } from '../plan/names';
 import { OfferingPlan } from '../plan/offering';
 import { DEFAULTS } from '../plan/request';
 import { AwsPlan, DatabasePlan, GcpPlan } from '../plan/types';
@@ -15,20 +15,6 @@ const NAMES = { name: sentinel('name'), namespace: sentinel('namespace'), cloudN
 
 function byEngine(value: (engine: (typeof CLAIM_ENGINES)[number]) => string | number): string {
   return `(get ${dictOf(Object.fromEntries(CLAIM_ENGINES.map((engine) => [engine, value(engine)])))} $engine)`;
-}
-
-/** Declares `$claim`, `$spec`, `$observed`, `$name`, `$namespace` and `$cloudName`, which follows the rule of `cloudName`. */
-export function nameVariables(environment: string, legacy: boolean): string[] {
-  const holder = legacy ? '$spec.claimRef' : '$claim.metadata';
-  return declare({
-    claim: '.observed.composite.resource',
-    spec: '$claim.spec',
-    observed: '.observed.resources | default dict',
-    name: `${holder}.name`,
-    namespace: `${holder}.namespace`,
-    stem: `regexReplaceAll "-+" (print $name ${quoted(`-${environment}`)}) "-" | trunc ${STEM_LENGTH} | trimSuffix "-"`,
-    cloudName: `print $stem "-" (print ${quoted(`${environment}/`)} $namespace "/" $name | sha256sum | trunc 8)`,
-  });
 }
 
 function awsVariables(small: AwsPlan, large: AwsPlan): Record<string, string> {
@@ -59,7 +45,7 @@ export function claimVariables(offering: OfferingPlan, api: ClaimApi): string[] 
   const { sample, largeSample } = offering;
   const field = (name: string, fallback: string | number | boolean): string => `dig "${name}" ${JSON.stringify(fallback)} $spec`;
   return [
-    ...nameVariables(sample.cloud.environment, api.legacy),
+    ...nameVariables(sample.cloud, api.legacy),
     ...declare({
       engine: '$spec.engine',
       version: '$spec.version',

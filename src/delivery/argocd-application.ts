@@ -6,7 +6,7 @@ import { Manifest } from '../plan/metadata';
 import { NAMESPACE, OBJECT_NAME, readPlacement } from '../plan/names';
 import { Problems } from '../plan/problems';
 
-/** Properties of an `ArgoCdApplication`. */
+/** Props of `ArgoCdApplication`. */
 export interface ArgoCdApplicationProps {
   /** The Git repository that holds the synthesized manifests. */
   readonly repoUrl: string;

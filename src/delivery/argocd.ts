@@ -28,7 +28,7 @@ export interface ArgoCdSettingsOptions {
 const APPLICATION_HEALTH = path('status.health.status');
 
 /** A new Application is Healthy before it has delivered anything, so it must be Synced as well. */
-export const APPLICATION_RULE: HealthRule = [
+const APPLICATION_RULE: HealthRule = [
   { when: { field: APPLICATION_HEALTH, oneOf: ['Degraded'] }, state: 'failed', text: 'the application is degraded' },
   {
     when: { all: [{ field: APPLICATION_HEALTH, oneOf: ['Healthy'] }, { field: path('status.sync.status'), oneOf: ['Synced'] }] },

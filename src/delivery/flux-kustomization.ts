@@ -2,7 +2,7 @@ import { ApiObject, Duration } from 'cdk8s';
 import { Construct } from 'constructs';
 import { Flux } from './flux';
 import { REPOSITORY_PATH } from './formats';
-import { Fields, isRecord, Keys } from '../plan/fields';
+import { Fields, Keys } from '../plan/fields';
 import { API_GROUP, OBJECT_NAME, readPlacement } from '../plan/names';
 import { Problems } from '../plan/problems';
 
@@ -16,7 +16,7 @@ export enum FluxSourceKind {
   BUCKET = 'Bucket',
 }
 
-/** Properties of a `FluxKustomization`. */
+/** Props of `FluxKustomization`. */
 export interface FluxKustomizationProps {
   /** The folder of the synthesized manifests in the source, such as `dist/shop`. */
   readonly path: string;
@@ -99,14 +99,9 @@ const KEYS: Keys<FluxKustomizationProps> = {
 };
 
 function readDuration(fields: Fields<FluxKustomizationProps>, key: 'interval' | 'timeout'): string | undefined {
-  const value = fields.raw(key);
-  if (value === undefined) {
+  const seconds = fields.seconds(key, 1, Infinity, 'use a whole number of seconds above zero, such as Duration.minutes(10)');
+  if (seconds === undefined) {
     return undefined;
-  }
-  const seconds = isRecord(value) && typeof value.toSeconds === 'function' ? value.toSeconds({ integral: false }) : NaN;
-  if (!Number.isInteger(seconds) || seconds < 1) {
-    const found = Number.isNaN(seconds) ? 'not a Duration' : `${seconds} seconds`;
-    fields.problems.describe(key, found, 'use a whole number of seconds above zero, such as Duration.minutes(10)');
   }
   return seconds % 60 === 0 ? `${seconds / 60}m` : `${seconds}s`;
 }

@@ -1,4 +1,4 @@
-export { ArgoCd, type ArgoCdSettingsOptions } from './argocd';
+export * from './argocd';
 export { ArgoCdApplication, type ArgoCdApplicationProps } from './argocd-application';
 export * from './flux';
 export * from './flux-kustomization';

@@ -1,6 +1,6 @@
 import { identityBackend } from '../backends/identity';
 import { KindInfo } from '../backends/kind';
-import { BACKEND_NAMES, backendKinds } from '../backends/registry';
+import { BACKEND_NAMES, backendNamed } from '../backends/registry';
 import { claimKinds } from '../composition/claim-api';
 import { identityClaimKind } from '../identity/claim-api';
 
@@ -13,8 +13,11 @@ import { identityClaimKind } from '../identity/claim-api';
  * @param group the API group of a platform's claims, if they are wanted
  */
 export function customKinds(group?: string): KindInfo[] {
-  const identityKinds = BACKEND_NAMES.flatMap((name) => identityBackend(name).kinds);
-  return [...new Set([...backendKinds(), ...identityKinds]), ...(group === undefined ? [] : platformKinds(group))];
+  return [
+    ...BACKEND_NAMES.flatMap((name) => backendNamed(name).kinds),
+    ...BACKEND_NAMES.flatMap((name) => identityBackend(name).kinds),
+    ...(group === undefined ? [] : platformKinds(group)),
+  ];
 }
 
 /** The kinds that apps write in a platform's group. */

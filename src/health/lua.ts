@@ -1,7 +1,7 @@
 import { Clause, HealthRule, NO_STATUS, Path, State, Test } from './rule';
 
 /** Argo CD's words for our states. */
-export const ARGO_CD_HEALTH: Readonly<Record<State, string>> = { ready: 'Healthy', waiting: 'Progressing', failed: 'Degraded' };
+const ARGO_CD_HEALTH: Readonly<Record<State, string>> = { ready: 'Healthy', waiting: 'Progressing', failed: 'Degraded' };
 
 /** Written for Argo CD's sandbox, which has neither the string nor the math library. */
 const PRELUDE = `local function at(value, ...)

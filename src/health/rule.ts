@@ -11,6 +11,11 @@ export function annotation(key: string): Path {
   return ['metadata', 'annotations', key];
 }
 
+/** Whether a path is another, or lies below it. */
+export function startsWith(whole: Path, start: Path): boolean {
+  return start.every((step, index) => whole[index] === step);
+}
+
 /**
  * A question about an object.
  *

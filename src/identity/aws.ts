@@ -2,7 +2,7 @@ import { ObjectAccess } from './access';
 import { Grant } from './grants';
 import { Host, Workload } from './host';
 import { AwsIdentity } from '../backends/identity';
-import { AWS_WORKLOAD_ACTIONS, awsPartition, boundaryArn, workloadRolePath } from '../plan/identity-names';
+import { AWS_WORKLOAD_ACTIONS, awsPartition, boundaryArn, podIdentityTrust, workloadRolePath } from '../plan/identity-names';
 
 /** IAM's limit for all the inline policies of a role. */
 export const MOST_POLICY_CHARACTERS = 10_240;
@@ -32,20 +32,9 @@ export function statementsOf({ cloud, realm }: Host, grant: Grant): string[] {
   return [allow(actions.bucket, bucket), allow(actions.objects, `${bucket}/*`)];
 }
 
-/** Without the condition, whoever can make an association could lend the role to any pod. */
 function trustPolicy({ cloud: { region }, cluster, realm }: Host, { namespace, serviceAccount }: Workload): string {
-  const StringEquals = {
-    'aws:RequestTag/eks-cluster-arn': `arn:${awsPartition(region)}:eks:${region}:${realm}:cluster/${cluster}`,
-    'aws:RequestTag/kubernetes-namespace': namespace,
-    'aws:RequestTag/kubernetes-service-account': serviceAccount,
-  };
-  const statement = {
-    Effect: 'Allow',
-    Principal: { Service: 'pods.eks.amazonaws.com' },
-    Action: ['sts:AssumeRole', 'sts:TagSession'],
-    Condition: { StringEquals },
-  };
-  return policyOf([JSON.stringify(statement)]);
+  const clusterArn = `arn:${awsPartition(region)}:eks:${region}:${realm}:cluster/${cluster}`;
+  return policyOf([JSON.stringify(podIdentityTrust(clusterArn, namespace, serviceAccount))]);
 }
 
 type AwsPart = Pick<

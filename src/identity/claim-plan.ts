@@ -3,7 +3,6 @@ import { identityType, MOST_CLAIMED_BUCKETS } from './claim-api';
 import { BUCKET } from './grants';
 import { Host, HOST_KEYS, readHost, readWorkload, WORKLOAD_KEYS } from './host';
 import { ClaimableBucket, WorkloadIdentityClaimProps, WorkloadIdentityPlatformProps } from './options';
-import { requireItems } from './plan';
 import { RemovalPolicy } from '../options/removal-policy';
 import { checkString, Fields, Format, Keys } from '../plan/fields';
 import { Manifest, objectMetadata } from '../plan/metadata';
@@ -27,7 +26,7 @@ const CLAIMED_NAME: Format = {
 };
 
 function readKinds(fields: Fields<{ access?: ObjectAccess[] }>): ObjectAccess[] {
-  requireItems(fields, 'access', 'ObjectAccess.READ');
+  fields.requireItems('access', 'pass a list of at least one, such as [ObjectAccess.READ]');
   const known: unknown[] = Object.values(ObjectAccess);
   const given = fields.list('access', (item, prop) => {
     if (!known.includes(item)) {
@@ -48,7 +47,7 @@ export function planIdentityClaim(props: unknown, site: Site, problems: Problems
   const fields = new Fields<WorkloadIdentityClaimProps>(props, CLAIM_KEYS, problems);
   const { name, namespace, serviceAccount } = readWorkload(fields, site);
   if (fields.has('buckets')) {
-    requireItems(fields, 'buckets', '"reports"');
+    fields.requireItems('buckets', 'pass a list of at least one, such as ["reports"]');
   }
   const buckets = fields.strings('buckets', CLAIMED_NAME)?.sort();
   if (buckets && buckets.length > MOST_CLAIMED_BUCKETS) {
@@ -86,7 +85,7 @@ export function planIdentityPlatform(props: unknown, problems: Problems): Identi
   const host = readHost(fields);
   const group = fields.requiredString('group', API_GROUP) ?? '';
   const existingFunction = fields.string('existingFunction', OBJECT_NAME);
-  requireItems(fields, 'buckets', '{ name: "reports" }');
+  fields.requireItems('buckets', 'pass a list of at least one, such as [{ name: "reports" }]');
   if (!host) {
     return undefined;
   }

@@ -7,8 +7,8 @@ import {
   CompositeResourceDefinitionV2SpecScope,
 } from '../../imports/apiextensions.crossplane.io';
 import { CLAIM_VERSION } from '../composition/claim-api';
+import { NAME_RULE, printerColumns, statusSchema } from '../composition/schema';
 import { KEEP_ANNOTATIONS, Manifest } from '../plan/metadata';
-import { NAME } from '../plan/names';
 
 function setOf(values: readonly string[], maxItems: number, description: string): object {
   const items = { type: 'string', maxLength: 63, enum: values };
@@ -52,32 +52,19 @@ function specSchema(buckets: readonly ListedBucket[]): object {
   };
 }
 
-const STATUS_FIELDS = {
-  state: { type: 'string', description: 'ready, waiting or failed.' },
-  message: { type: 'string', description: "What it waits for, or the cloud's error." },
-  principal: { type: 'string', description: "The role's ARN, or the Google service account's email." },
-  observedGeneration: { type: 'integer', description: 'The generation of the claim that this status describes.' },
-};
-
 /** The XRD, which admits only what the platform lists. It is never pruned, since deleting it would delete every claim. */
 export function identityDefinition({ buckets, group }: IdentityPlatformPlan, name: string): Manifest {
   const openApiv3Schema = {
     type: 'object',
     description: 'A cloud identity for the pods of one service account.',
     required: ['spec'],
-    'x-kubernetes-validations': [
-      {
-        rule: `self.metadata.name.matches(${JSON.stringify(NAME.pattern.source)})`,
-        message: `metadata.name makes no name in the cloud: ${NAME.fix}`,
-      },
-    ],
-    properties: { spec: specSchema(buckets), status: { type: 'object', properties: STATUS_FIELDS } },
+    'x-kubernetes-validations': [NAME_RULE],
+    properties: {
+      spec: specSchema(buckets),
+      status: statusSchema({ principal: "The role's ARN, or the Google service account's email." }),
+    },
   };
-  const additionalPrinterColumns = [
-    { name: 'SERVICEACCOUNT', type: 'string', jsonPath: '.spec.serviceAccount' },
-    { name: 'STATE', type: 'string', jsonPath: '.status.state' },
-    { name: 'MESSAGE', type: 'string', jsonPath: '.status.message', priority: 1 },
-  ];
+  const additionalPrinterColumns = printerColumns('serviceAccount');
   return CompositeResourceDefinitionV2.manifest({
     metadata: { name, annotations: KEEP_ANNOTATIONS },
     spec: {

@@ -1,8 +1,8 @@
 import { IdentityHostOptions, WorkloadOptions } from './options';
+import { ACCOUNT, EKS_CLUSTER } from '../plan/aws/formats';
 import { readCloud } from '../plan/cloud';
 import { Fields, Format, Keys } from '../plan/fields';
-import { EKS_CLUSTER_NAME } from '../plan/identity-names';
-import { NAMESPACE, readPlacement, sha256, Site, STEM_LENGTH } from '../plan/names';
+import { NAMESPACE, Naming, readPlacement, Site } from '../plan/names';
 import { CloudPlan, Provider } from '../plan/types';
 
 export const HOST_KEYS: Keys<IdentityHostOptions> = { cloud: true, cluster: true, account: true };
@@ -12,17 +12,12 @@ export const WORKLOAD_KEYS: Keys<WorkloadOptions> = { serviceAccount: true, name
 export const SERVICE_ACCOUNT: Format = NAMESPACE;
 
 const CLUSTER: Record<Provider, Format> = {
-  aws: { pattern: EKS_CLUSTER_NAME, fix: "use the EKS cluster's name, not its ARN" },
+  aws: EKS_CLUSTER,
   gcp: { pattern: /^[a-z]([a-z0-9-]{0,38}[a-z0-9])?$/, fix: "use the GKE cluster's name" },
 };
 
-const ACCOUNT: Format = {
-  pattern: /^\d{12}$/,
-  fix: 'the permissions boundary is named by the AWS account; give its 12-digit id, as a string',
-};
-
-/** On Google Cloud the stem leaves room for any project in a PostgreSQL user's name, `<account>@<project>.iam`. */
-export const STEM_LENGTHS: Record<Provider, number> = { aws: STEM_LENGTH, gcp: 19 };
+/** It leaves room for any project in a PostgreSQL user's name, `<account>@<project>.iam`. */
+const GCP_STEM_LENGTH = 19;
 
 /** A cluster in its cloud. */
 export interface Host {
@@ -45,6 +40,7 @@ export function readHost(fields: Fields<IdentityHostOptions>): Host | undefined 
   }
   const cluster = fields.requiredString('cluster', CLUSTER[cloud.provider]) ?? '';
   if (cloud.provider === 'aws') {
+    fields.require('account', `the permissions boundary is named by the AWS account; ${ACCOUNT.fix}`);
     return { cloud, cluster, realm: fields.requiredString('account', ACCOUNT) ?? '' };
   }
   if (cloud.project === undefined) {
@@ -74,12 +70,7 @@ export function readWorkload(
   return { ...readPlacement(fields, site), serviceAccount };
 }
 
-/**
- * The name of a role or a Google service account. It follows the rule of a database's name, with the cluster
- * in the hash, since IAM has no regions. The Composition's preamble does the same in a template.
- */
-export function identityName({ cloud, cluster }: Host, { name, namespace }: Workload): string {
-  const { environment, provider } = cloud;
-  const stem = `${name}-${environment}`.replace(/-+/g, '-').slice(0, STEM_LENGTHS[provider]).replace(/-$/, '');
-  return `${stem}-${sha256(`${environment}/${cluster}/${namespace}/${name}`).slice(0, 8)}`;
+/** A role or a Google service account is named as a database is, with the cluster in the hash, since IAM has no regions. */
+export function identityNaming({ cloud: { environment, provider }, cluster }: Host): Naming {
+  return { environment, scope: `${environment}/${cluster}`, stemLength: provider === 'gcp' ? GCP_STEM_LENGTH : undefined };
 }

@@ -1,13 +1,13 @@
 import { awsIdentity, MOST_POLICY_CHARACTERS } from './aws';
 import { gcpIdentity } from './gcp';
 import { Grant, normalized, readGrant } from './grants';
-import { Host, HOST_KEYS, identityName, readHost, readWorkload, Workload, WORKLOAD_KEYS } from './host';
+import { Host, HOST_KEYS, identityNaming, readHost, readWorkload, Workload, WORKLOAD_KEYS } from './host';
 import { WorkloadIdentityProps } from './options';
 import { IdentityPlan } from '../backends/identity';
 import { RemovalPolicy } from '../options/removal-policy';
 import { Fields, Keys } from '../plan/fields';
 import { Manifest, objectMetadata } from '../plan/metadata';
-import { Site } from '../plan/names';
+import { cloudName, Site } from '../plan/names';
 import { Problems } from '../plan/problems';
 
 const KEYS: Keys<WorkloadIdentityProps> = { ...HOST_KEYS, ...WORKLOAD_KEYS, access: true, existingServiceAccount: true };
@@ -16,24 +16,16 @@ const KEYS: Keys<WorkloadIdentityProps> = { ...HOST_KEYS, ...WORKLOAD_KEYS, acce
 export const SERVICE_ACCOUNT_KEY = 'service-account';
 
 /** An identity is never retained: taking it out of the program must take its rights away. */
-export function identityOf(host: Host, workload: Workload, cloudName: string, grants: readonly Grant[]): IdentityPlan {
+export function identityOf(host: Host, workload: Workload, name: string, grants: readonly Grant[]): IdentityPlan {
   const { cloud } = host;
-  const part = (cloud.provider === 'aws' ? awsIdentity : gcpIdentity)(host, workload, cloudName, grants);
-  return { ...workload, ...part, cloud, cloudName, ownerKind: 'identity', removal: RemovalPolicy.DESTROY, tags: {} };
+  const part = (cloud.provider === 'aws' ? awsIdentity : gcpIdentity)(host, workload, name, grants);
+  return { ...workload, ...part, cloud, cloudName: name, ownerKind: 'identity', removal: RemovalPolicy.DESTROY, tags: {} };
 }
 
 /** GKE finds the Google service account by this annotation. EKS needs none. */
 export function serviceAccountManifest(plan: IdentityPlan): Manifest {
   const annotations = plan.provider === 'gcp' ? { 'iam.gke.io/gcp-service-account': plan.principal } : undefined;
   return { apiVersion: 'v1', kind: 'ServiceAccount', metadata: objectMetadata(plan, plan.serviceAccount, { annotations }) };
-}
-
-/** Records a mistake if a list prop is absent or empty. */
-export function requireItems<Props>(fields: Fields<Props>, key: keyof Props & string, example: string): void {
-  const given = fields.raw(key);
-  if (!Array.isArray(given) || given.length === 0) {
-    fields.reject(key, `pass a list of at least one, such as [${example}]`);
-  }
 }
 
 export interface WorkloadIdentityPlan {
@@ -49,7 +41,7 @@ export function planIdentity(props: unknown, site: Site, problems: Problems): Wo
   if (namespace === undefined) {
     fields.reject('namespace', 'the cloud trusts a service account of one namespace; give one here or to the chart');
   }
-  requireItems(fields, 'access', 'Access.objectRead("reports")');
+  fields.requireItems('access', 'pass a list of at least one, such as [Access.objectRead("reports")]');
   const existingServiceAccount = fields.boolean('existingServiceAccount') ?? false;
   if (!host) {
     return undefined;
@@ -57,7 +49,7 @@ export function planIdentity(props: unknown, site: Site, problems: Problems): Wo
 
   const workload = { name, namespace: namespace ?? '', serviceAccount };
   const grants = fields.list('access', (item, prop) => readGrant(problems, prop, item, host, name)) ?? [];
-  const identity = identityOf(host, workload, identityName(host, workload), normalized(grants));
+  const identity = identityOf(host, workload, cloudName(identityNaming(host), workload), normalized(grants));
   if (identity.provider === 'aws' && identity.policy.length > MOST_POLICY_CHARACTERS) {
     const fix = `IAM takes ${MOST_POLICY_CHARACTERS} for a role; split the workload, or use fewer buckets`;
     problems.describe('access', `a policy of ${identity.policy.length} characters`, fix);

@@ -4,9 +4,10 @@ import { IDENTITY_CONDITION, identityType } from './claim-api';
 import { IdentityPlatformPlan } from './claim-plan';
 import { bucketBindings } from './gcp';
 import { normalized, ObjectGrant } from './grants';
-import { Host, STEM_LENGTHS } from './host';
+import { Host, identityNaming } from './host';
 import { identityOf, SERVICE_ACCOUNT_KEY, serviceAccountManifest } from './plan';
 import { identityBackend, IdentityPlan } from '../backends/identity';
+import { nameVariables } from '../composition/names';
 import { composeLines, FIND_CAUSE, judgeObserved, reportLines } from '../composition/readiness';
 import { declare, expressionOf, sentinel, when } from '../composition/template';
 import { listOf, quoted } from '../health/go-template';
@@ -22,22 +23,16 @@ const WORKLOAD = { name: sentinel('name'), namespace: sentinel('namespace'), ser
 const DENY_ALL = JSON.stringify({ Effect: 'Deny', Action: '*', Resource: '*' });
 
 /** Declares the variable of each sentinel but the policy's, and `$claimed`, the labels of what the claim asks for. */
-function preamble({ cloud: { environment, provider }, cluster }: Host): string[] {
-  const stem = `regexReplaceAll "-+" (print $name ${quoted(`-${environment}`)}) "-" | trunc ${STEM_LENGTHS[provider]}`;
-  const hash = `print ${quoted(`${environment}/${cluster}/`)} $namespace "/" $name | sha256sum | trunc 8`;
+function preamble(host: Host): string[] {
   return [
+    ...nameVariables(identityNaming(host)),
     ...declare({
-      claim: '.observed.composite.resource',
-      observed: '.observed.resources | default dict',
-      name: '$claim.metadata.name',
-      namespace: '$claim.metadata.namespace',
-      serviceAccount: '$claim.spec.serviceAccount',
-      cloudName: `print (${stem} | trimSuffix "-") "-" (${hash})`,
+      serviceAccount: '$spec.serviceAccount',
       observedGeneration: 'dig "metadata" "generation" 0 $claim | int',
       claimed: 'list',
     }),
-    '{{- range $kind := $claim.spec.access }}',
-    '{{- range $bucket := dig "buckets" list $claim.spec }}',
+    '{{- range $kind := $spec.access }}',
+    '{{- range $bucket := dig "buckets" list $spec }}',
     '{{- $claimed = append $claimed (print $kind " on " $bucket) }}',
     '{{- end }}',
     '{{- end }}',

@@ -1,16 +1,9 @@
 // Who each controller is, in the cluster and in the cloud. `bootstrap` trusts these names and `Controllers` uses them.
 // They are in people's accounts, so they never change.
-import { Format } from '../plan/fields';
-import { EKS_CLUSTER_NAME } from '../plan/identity-names';
 import { sha256 } from '../plan/names';
 import { BackendName } from '../plan/types';
 
-export const CLUSTER: Format = {
-  pattern: EKS_CLUSTER_NAME,
-  fix: 'use the EKS cluster\'s name, not its ARN: up to 100 letters, digits, hyphens and underscores',
-};
-
-export const ACK_NAMESPACE = 'ack-system';
+const ACK_NAMESPACE = 'ack-system';
 export const CROSSPLANE_NAMESPACE = 'crossplane-system';
 
 export interface ServiceAccountName {

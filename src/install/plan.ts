@@ -1,9 +1,9 @@
-import { CLUSTER } from './identities';
 import { ControllersProps, Installer, InstallStage, IrsaOptions } from './options';
 import { LOWEST_VERSIONS, PINNED_VERSIONS } from './versions';
 import { groupOf, KindInfo } from '../backends/kind';
 import { backendNamed } from '../backends/registry';
 import { identityBackend } from '../backends/identity';
+import { ACCOUNT, EKS_CLUSTER } from '../plan/aws/formats';
 import { readCloud } from '../plan/cloud';
 import { Fields, Format, isRecord, Keys } from '../plan/fields';
 import { NAMESPACE, OBJECT_NAME } from '../plan/names';
@@ -47,13 +47,12 @@ const KEYS: Keys<ControllersProps> = {
   argoCdProject: true,
 };
 
-const ACCOUNT: Format = { pattern: /^\d{12}$/, fix: 'use the account\'s twelve digits' };
 const VERSION: Format = { pattern: /^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$/, fix: 'use an exact version with no "v", like "1.12.0"' };
 
 /** Far deeper than any chart's values, and the end of an object that holds itself. */
 const DEEPEST_VALUE = 32;
 
-export function isCrossplane({ backend }: CloudPlan): boolean {
+function isCrossplane({ backend }: CloudPlan): boolean {
   return backend === 'crossplane-aws' || backend === 'crossplane-gcp';
 }
 
@@ -65,19 +64,13 @@ function servicesOf({ backend }: CloudPlan, workloadIdentity: boolean): Map<stri
   return new Map(services.map((service) => [service, kinds.filter((kind) => serviceOf(kind) === service)]));
 }
 
-function isEmptyList(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 0;
-}
-
 function readNamespaces(fields: Props, cloud: CloudPlan): string[] {
   if (cloud.backend !== 'kcc' && cloud.providerConfig.kind !== 'ProviderConfig') {
     fields.refuse('namespaces', 'this controller serves every namespace; remove it');
     return [];
   }
   const namespaces = fields.strings('namespaces', NAMESPACE) ?? [];
-  if (!fields.has('namespaces') || isEmptyList(fields.raw('namespaces'))) {
-    fields.reject('namespaces', 'list each namespace that will hold databases, since each needs its own configuration');
-  }
+  fields.requireItems('namespaces', 'list each namespace that will hold databases, since each needs its own configuration');
   return namespaces.sort();
 }
 
@@ -87,23 +80,15 @@ function readIrsa(fields: Props, cloud: CloudPlan): IrsaOptions | undefined {
     return undefined;
   }
   const irsa = fields.nested<IrsaOptions>('irsa', { account: true, cluster: true });
-  return { account: irsa.requiredString('account', ACCOUNT) ?? '', cluster: irsa.requiredString('cluster', CLUSTER) ?? '' };
+  return { account: irsa.requiredString('account', ACCOUNT) ?? '', cluster: irsa.requiredString('cluster', EKS_CLUSTER) ?? '' };
 }
 
 function readDriftSeconds(fields: Props, cloud: CloudPlan): number {
   if (cloud.backend === 'kcc') {
     fields.refuse('driftCheckInterval', 'Config Connector has no such setting and checks about every ten minutes; remove it');
   }
-  const interval = fields.raw('driftCheckInterval');
-  if (interval === undefined) {
-    return 300;
-  }
-  const seconds = isRecord(interval) && typeof interval.toSeconds === 'function' ? interval.toSeconds({ integral: false }) : NaN;
-  if (!Number.isInteger(seconds) || seconds < 60 || seconds > 86400) {
-    const found = Number.isNaN(seconds) ? show(interval) : `${seconds} seconds`;
-    fields.problems.describe('driftCheckInterval', found, 'use whole seconds from a minute to a day, like Duration.minutes(5)');
-  }
-  return seconds;
+  const fix = 'use whole seconds from a minute to a day, like Duration.minutes(5)';
+  return fields.seconds('driftCheckInterval', 60, 86_400, fix) ?? 300;
 }
 
 function readStages(fields: Props, cloud: CloudPlan, installer: Installer, hasCharts: boolean): InstallStage[] {
@@ -114,8 +99,8 @@ function readStages(fields: Props, cloud: CloudPlan, installer: Installer, hasCh
   ];
   const fix = `this installation has ${possible.map((stage) => `InstallStage.${stage.toUpperCase()}`).join(', ')}`;
   const stages = fields.strings('stages', { pattern: new RegExp(`^(${possible.join('|')})$`), fix }) ?? possible;
-  if (isEmptyList(fields.raw('stages'))) {
-    fields.reject('stages', fix);
+  if (fields.has('stages')) {
+    fields.requireItems('stages', fix);
   }
   if (installer === Installer.FLUX && isCrossplane(cloud) && stages.length > 1) {
     fields.reject('stages', `Flux applies nothing of a Kustomization while it lacks a CRD, so give each chart one stage; ${fix}`);

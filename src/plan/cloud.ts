@@ -1,3 +1,4 @@
+import { AWS_REGION } from './aws/formats';
 import { AWS_REGIONS, awsZones } from './aws/regions';
 import { Fields, Format, Keys } from './fields';
 import { GCP_REGIONS, gcpZones } from './gcp/regions';
@@ -44,7 +45,7 @@ interface Geography {
 const GEOGRAPHY: Record<Provider, Geography> = {
   aws: {
     regions: AWS_REGIONS,
-    regionPattern: /^[a-z]{2,4}(-[a-z]+){1,2}-\d{1,2}$/,
+    regionPattern: AWS_REGION.pattern,
     example: 'us-east-1',
     zoneSeparator: '',
     zones: awsZones,

@@ -14,7 +14,7 @@ import { readWindows, Windows } from './windows';
 import { DatabaseProps } from '../options/database';
 import { DatabaseSize } from '../options/size';
 
-export const DEFAULT_WRITER_IMAGE = 'docker.io/library/node:24-alpine';
+const DEFAULT_WRITER_IMAGE = 'docker.io/library/node:24-alpine';
 
 const IMAGE: Format = {
   pattern: /^[A-Za-z0-9][\w.:/@-]{0,510}$/,
@@ -55,7 +55,7 @@ export interface Draft {
 /** An instance beside the main one, named by the same rule. */
 export function companion(owner: Owner, suffix: string): Replica {
   const name = `${owner.name}-${suffix}`;
-  return { name, identifier: cloudName(owner.cloud.environment, owner.namespace, name) };
+  return { name, identifier: cloudName(owner.cloud, { name, namespace: owner.namespace }) };
 }
 
 function readPublicRanges(fields: Fields<DatabaseProps>): string[] {

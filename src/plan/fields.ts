@@ -1,3 +1,4 @@
+import { amountOf, convert } from './amounts';
 import { Problems, show, suggestion } from './problems';
 
 /** What a string must look like, and how to say so. */
@@ -77,8 +78,7 @@ export class Fields<T> {
   /** Records that the prop's value is wrong. */
   public reject(key: Key<T>, fix: string): undefined {
     const value = this.raw(key);
-    const amount = amountOf(value, 'toGibibytes', 'GiB') ?? amountOf(value, 'toDays', 'days');
-    this.problems.describe(this.prop(key), amount ?? (isRecord(value) ? 'set' : show(value)), fix);
+    this.problems.describe(this.prop(key), amountOf(value) ?? (isRecord(value) ? 'set' : show(value)), fix);
     return undefined;
   }
 
@@ -92,6 +92,14 @@ export class Fields<T> {
   /** Records a mistake if the prop is absent. */
   public require(key: Key<T>, fix: string): void {
     if (!this.has(key)) {
+      this.reject(key, fix);
+    }
+  }
+
+  /** Records a mistake if the prop is not a list of at least one. */
+  public requireItems(key: Key<T>, fix: string): void {
+    const value = this.raw(key);
+    if (!Array.isArray(value) || value.length === 0) {
       this.reject(key, fix);
     }
   }
@@ -123,6 +131,11 @@ export class Fields<T> {
   public days(key: Key<T>, min: number, max: number, why = ''): number | undefined {
     const fix = `use Duration.days(n), with a whole n from ${min} to ${max}${why}`;
     return this.has(key) ? this.inRange(key, convert(this.raw(key), 'toDays'), min, max, fix) : undefined;
+  }
+
+  /** A `Duration`, in whole seconds. */
+  public seconds(key: Key<T>, min: number, max: number, fix: string): number | undefined {
+    return this.has(key) ? this.inRange(key, convert(this.raw(key), 'toSeconds'), min, max, fix) : undefined;
   }
 
   public member<E extends string>(key: Key<T>, enumName: string, members: Readonly<Record<string, E>>): E | undefined {
@@ -197,24 +210,4 @@ export function checkStringMap(
       return key === undefined || value === undefined ? [] : [[key, value] as const];
     });
   return Object.fromEntries(entries);
-}
-
-type Conversion = 'toGibibytes' | 'toDays';
-
-/** The amount of a `Size` or `Duration`, told by its methods because an app may hold two copies of cdk8s; else NaN. */
-function convert(value: unknown, method: Conversion): number {
-  const conversion = isRecord(value) ? value[method] : undefined;
-  try {
-    return typeof conversion === 'function' ? conversion.call(value, { integral: false }) : NaN;
-  } catch {
-    return NaN; // a Size that is no whole number of GiB
-  }
-}
-
-function amountOf(value: unknown, method: Conversion, unit: string): string | undefined {
-  if (!isRecord(value) || typeof value[method] !== 'function') {
-    return undefined;
-  }
-  const amount = convert(value, method);
-  return Number.isNaN(amount) ? `no whole number of ${unit}` : `${amount} ${unit}`;
 }

@@ -1,9 +1,6 @@
 // What `bootstrap` sets up and `WorkloadIdentity` relies on. These names are in people's accounts: they never change.
 import { PREFIX } from './metadata';
 
-/** What EKS accepts as a cluster's name. All of it is legal in an IAM name or path. */
-export const EKS_CLUSTER_NAME = /^[0-9A-Za-z][A-Za-z0-9_-]{0,99}$/;
-
 /** The partition, as it stands in an ARN, that a region belongs to. */
 export function awsPartition(region: string): string {
   if (region.startsWith('cn-')) {
@@ -53,3 +50,18 @@ export const GCP_WORKLOAD_ROLES = {
   /** On the workload's Google service account, for its Kubernetes one. */
   impersonate: ['roles/iam.workloadIdentityUser'],
 } as const;
+
+/** The statement that lets one service account use a role. Without its condition, any association could lend it. */
+export function podIdentityTrust<Arn>(clusterArn: Arn, namespace: string, serviceAccount: string) {
+  const StringEquals = {
+    'aws:RequestTag/eks-cluster-arn': clusterArn,
+    'aws:RequestTag/kubernetes-namespace': namespace,
+    'aws:RequestTag/kubernetes-service-account': serviceAccount,
+  };
+  return {
+    Effect: 'Allow',
+    Principal: { Service: 'pods.eks.amazonaws.com' },
+    Action: ['sts:AssumeRole', 'sts:TagSession'],
+    Condition: { StringEquals },
+  } as const;
+}

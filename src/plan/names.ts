@@ -44,13 +44,22 @@ export function slug(text: string): string {
   return text.toLowerCase().replace(/[^a-z0-9]+/g, '-').replace(/^-|-$/g, '');
 }
 
+/** What a name in the cloud follows from, beside its object's name and namespace. */
+export interface Naming {
+  readonly environment: string;
+  /** What the hash has before the namespace. The environment by default. */
+  readonly scope?: string;
+  readonly stemLength?: number;
+}
+
 /**
  * The name of a resource in the cloud: legal on RDS, Cloud SQL and Compute Engine, and different for
- * every environment, namespace and name. The Compositions' preamble does the same in a template.
+ * every environment, namespace and name. `nameVariables` does the same in a template.
  */
-export function cloudName(environment: string, namespace: string | undefined, name: string): string {
-  const stem = `${name}-${environment}`.replace(/-+/g, '-').slice(0, STEM_LENGTH).replace(/-$/, '');
-  return `${stem}-${sha256(`${environment}/${namespace ?? 'default'}/${name}`).slice(0, 8)}`;
+export function cloudName({ environment, scope = environment, stemLength = STEM_LENGTH }: Naming, placement: Placement): string {
+  const { name, namespace = 'default' } = placement;
+  const stem = `${name}-${environment}`.replace(/-+/g, '-').slice(0, stemLength).replace(/-$/, '');
+  return `${stem}-${sha256(`${scope}/${namespace}/${name}`).slice(0, 8)}`;
 }
 
 export interface Placement {
@@ -73,5 +82,5 @@ export function readPlacement(fields: Fields<Partial<Placement>>, site: Site): P
 
 /** A placement with the name that follows from it in the cloud. */
 export function named(cloud: CloudPlan, placement: Placement): Placement & { readonly cloudName: string } {
-  return { ...placement, cloudName: cloudName(cloud.environment, placement.namespace, placement.name) };
+  return { ...placement, cloudName: cloudName(cloud, placement) };
 }

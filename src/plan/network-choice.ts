@@ -1,8 +1,8 @@
+import { ec2Id } from './aws/formats';
 import { checkCidr } from './cidr';
 import { PROJECT } from './cloud';
 import { Fields, isRecord } from './fields';
 import { NAME } from './names';
-import { ec2Id } from './network';
 import { ExistingGcpNetwork, ExistingVpc, NetworkPlan, Owner, Provider } from './types';
 import { AwsNetworkAttributes, GcpNetworkAttributes, INetwork } from '../options/network';
 import { RemovalPolicy } from '../options/removal-policy';

@@ -1,7 +1,8 @@
+import { ec2Id } from './aws/formats';
 import { defaultAwsZones, AWS_REGIONS } from './aws/regions';
 import { blockOf, checkCidr, overlap, prefixLength, subnetOf } from './cidr';
 import { readCloud, readZones } from './cloud';
-import { Fields, Format, Keys } from './fields';
+import { Fields, Keys } from './fields';
 import { named, readPlacement, Site } from './names';
 import { Problems } from './problems';
 import { readTags } from './tags';
@@ -9,7 +10,7 @@ import { BackendName, CloudPlan, Limits, NetworkPlan, Owner, PeeringPlan, Subnet
 import { NetworkAdoption, NetworkProps, VpcPeering } from '../options/network';
 import { RemovalPolicy } from '../options/removal-policy';
 
-export const DEFAULT_CIDR = '10.210.0.0/22';
+const DEFAULT_CIDR = '10.210.0.0/22';
 
 /** Looks up what a backend cannot do. */
 export type LimitsOf = (backend: BackendName) => Limits;
@@ -26,11 +27,6 @@ const KEYS: Keys<NetworkProps> = {
   removalPolicy: true,
   tags: true,
 };
-
-/** The format of an EC2 id, such as `vpc-0123456789abcdef0`. */
-export function ec2Id(prefix: string): Format {
-  return { pattern: new RegExp(`^${prefix}-[0-9a-f]{1,17}$`), fix: `use an id such as "${prefix}-0123456789abcdef0"` };
-}
 
 /** A /24 for each zone, or a quarter of a network that is too small for that. */
 function subnetLength(cidr: string): number {

@@ -33,10 +33,7 @@ export function planPlatform(props: unknown, limitsOf: LimitsOf, problems: Probl
     names.push(...(offering ? [offering.name] : []));
     return offering;
   }) ?? [];
-  const given = fields.raw('offerings');
-  if (!Array.isArray(given) || given.length === 0) {
-    fields.reject('offerings', 'list at least one, such as { cloud: Cloud.aws({ environment, region }) }');
-  }
+  fields.requireItems('offerings', 'list at least one, such as { cloud: Cloud.aws({ environment, region }) }');
 
   const defaultOffering = fields.string('defaultOffering', NAME) ?? (names.length === 1 ? names[0] : undefined);
   if (defaultOffering !== undefined && names.length > 0 && !names.includes(defaultOffering)) {

@@ -11,7 +11,7 @@ import {
   Peer,
   RemovalPolicy,
 } from '../../src';
-import { backendKinds } from '../../src/backends/registry';
+import { customKinds } from '../../src/delivery/kinds';
 
 const DESTROY = { removalPolicy: RemovalPolicy.DESTROY };
 const GROWING = { maxStorage: Size.gibibytes(99) };
@@ -155,7 +155,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const needed = objects.filter(
       ({ apiVersion, kind }) =>
         kind === 'Secret' ||
-        backendKinds().some((info) => info.apiVersion === apiVersion && info.kind === kind && info.role !== 'replaceable'),
+        customKinds().some((info) => info.apiVersion === apiVersion && info.kind === kind && info.role !== 'replaceable'),
     );
     expect(needed.length).toBeGreaterThan(5);
     for (const lost of needed) {
@@ -169,7 +169,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 });
 
 test.each(
-  backendKinds()
+  customKinds()
     .filter(({ fixed }) => fixed.length > 0)
     .map((info) => [info.apiVersion, info.kind, info] as const),
 )('each fixed field of %s %s is a danger', async (apiVersion, kind, info) => {

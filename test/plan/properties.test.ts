@@ -15,7 +15,7 @@ import {
 import fc from 'fast-check';
 import { IPv4 } from 'ipaddr.js';
 import { groupOf } from '../../src/backends/kind';
-import { backendKinds } from '../../src/backends/registry';
+import { customKinds } from '../../src/delivery/kinds';
 import { AWS_REGIONS } from '../../src/plan/aws/regions';
 import { HOSTING_KEYS } from '../../src/plan/database';
 import { GCP_REGIONS } from '../../src/plan/gcp/regions';
@@ -94,7 +94,7 @@ function valuesAt(value, [key, ...rest]) {
 }
 
 const infoOf = (object) =>
-  backendKinds().find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
+  customKinds().find(({ apiVersion, kind }) => apiVersion === object.apiVersion && kind === object.kind);
 
 test('names are legal and unique, in the cluster and in the cloud', () => {
   fc.assert(

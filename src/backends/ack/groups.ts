@@ -1,20 +1,15 @@
 import { ADOPT_OR_CREATE, metadata, ref, tags } from './common';
-import { subnetName } from './network';
 import { SecurityGroup, SecurityGroupSpecIngressRules } from '../../../imports/ec2.services.k8s.aws';
 import { DbClusterParameterGroup, DbParameterGroup, DbSubnetGroup } from '../../../imports/rds.services.k8s.aws';
 import { AwsPlan, Ingress } from '../../plan/types';
 import { Resource } from '../backend';
+import { networkNamespace, subnetName } from '../network-names';
 
 type Reference = ReturnType<typeof ref>;
 
 const SECURITY_GROUP = 'security-group';
 const SUBNET_GROUP = 'subnet-group';
 const parametersKey = (slug: string): string => `parameters-${slug}`;
-
-/** A shared network may be in another namespace. */
-function networkNamespace(plan: AwsPlan): string | undefined {
-  return plan.network?.kind === 'managed' && !plan.ownsNetwork ? plan.network.namespace : undefined;
-}
 
 /** One rule, since EC2 reports all the peers of a port as one, and ACK compares rule by rule. */
 function ingressRule(port: number, ingress: readonly Ingress[]): SecurityGroupSpecIngressRules {

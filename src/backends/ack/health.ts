@@ -1,5 +1,5 @@
 import { Clause, HealthRule, onCondition, otherwise, path, State } from '../../health/rule';
-import { FAILED_RDS_STATES } from '../rds-states';
+import { failedRdsState } from '../rds-states';
 
 const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
 const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is trying again');
@@ -37,7 +37,7 @@ export function databaseHealth(stateField: string): HealthRule {
   const field = path(stateField);
   return [
     TERMINAL,
-    { when: { field, oneOf: FAILED_RDS_STATES }, state: 'failed', text: 'RDS reports', quote: { field } },
+    failedRdsState(field),
     ...NOT_SYNCED,
     SYNCED,
     { when: { missing: field }, state: 'waiting', text: 'waiting for the controller' },

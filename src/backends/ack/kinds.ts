@@ -1,7 +1,8 @@
 import { ADOPTION_POLICY, DELETION_POLICY, FINAL_SNAPSHOT, REGION, SKIP_FINAL_SNAPSHOT } from './common';
 import { databaseHealth, EXPORT_HEALTH, RESOURCE_HEALTH } from './health';
 import { annotation, path } from '../../health/rule';
-import { DatabaseFields, fixed, FixedField, KindInfo, reference, Reference, Safeguard, under } from '../kind';
+import { DatabaseFields, fixed, FixedField, KindInfo, reference, Reference, under } from '../kind';
+import { rdsSafeguards } from '../safeguards';
 
 const EC2 = 'ec2.services.k8s.aws';
 const RDS = 'rds.services.k8s.aws';
@@ -67,16 +68,11 @@ const DATA_FIELDS: DatabaseFields = {
   finalSnapshotName: annotation(FINAL_SNAPSHOT),
 };
 
-function requiresTls(parameter: string): Safeguard {
-  const when = { field: ['spec', 'parameterOverrides', parameter], oneOf: ['1', 'ON'] };
-  return { name: 'tls', when, loss: 'connections without TLS are accepted' };
-}
-
 const PARAMETER_GROUP = {
   role: 'replaceable',
   cloudName: path('spec.name'),
   fixed: [...fixed('replaces', 'spec', 'name'), ...fixed('ignored', 'spec', 'family', 'description')],
-  safeguards: [requiresTls('rds.force_ssl'), requiresTls('require_secure_transport')],
+  safeguards: rdsSafeguards((parameter) => ['spec', 'parameterOverrides', parameter]),
   restarts: under('spec', 'parameterOverrides'),
 } as const;
 

@@ -2,16 +2,13 @@ import { adopt, metadata, ref, tags } from './common';
 import { InternetGateway, RouteTable, Subnet, Vpc, VpcPeeringConnection } from '../../../imports/ec2.services.k8s.aws';
 import { NetworkPlan, PeeringPlan, SubnetPlan } from '../../plan/types';
 import { Resource } from '../backend';
+import { subnetName } from '../network-names';
 
 const VPC = 'network';
 const GATEWAY = 'gateway';
 const ROUTE_TABLE = 'route-table';
 const peeringKey = ({ vpcId }: PeeringPlan): string => `peering-${vpcId}`;
 const subnetKey = ({ zone }: SubnetPlan): string => `subnet-${zone}`;
-
-export function subnetName(plan: NetworkPlan, { zone }: SubnetPlan): string {
-  return `${plan.name}-${zone}`;
-}
 
 function peeringName(plan: NetworkPlan, { vpcId }: PeeringPlan): string {
   return `${plan.name}-${vpcId}`;

@@ -1,4 +1,4 @@
-import { ec2Fields, subnetName } from './network';
+import { ec2Fields } from './network';
 import { SecurityGroup, SecurityGroupIngressRule } from '../../../imports/ec2.aws.m.upbound.io';
 import {
   ClusterParameterGroup,
@@ -10,16 +10,12 @@ import { slug } from '../../plan/names';
 import { AwsPlan, Ingress } from '../../plan/types';
 import { Resource } from '../backend';
 import { managed, tagsOf } from '../crossplane/managed';
+import { networkNamespace, subnetName } from '../network-names';
 
 const PEER_FIELDS = { cidr: 'cidrIpv4', securityGroup: 'referencedSecurityGroupId', prefixList: 'prefixListId' } as const;
 
 /** By default a reference is resolved once, and a subnet that is added later would never join. */
 const ALWAYS = { resolve: Resolve.ALWAYS };
-
-/** A shared network may be in another namespace. */
-function networkNamespace(plan: AwsPlan): string | undefined {
-  return plan.network?.kind === 'managed' && !plan.ownsNetwork ? plan.network.namespace : undefined;
-}
 
 /**
  * Named after its peer, so that a change to the list touches no other rule. It goes with its object whatever the

@@ -1,18 +1,11 @@
 import { awsKind, EC2, ec2Kinds, OWN_TAGS } from './ec2-kinds';
-import { Clause, path } from '../../health/rule';
+import { path } from '../../health/rule';
 import { DEPENDENT_HEALTH, field, INIT, instanceHealth, NAMED, OBSERVED, refTo, secretRef, SPEC } from '../crossplane/kind';
-import { DatabaseFields, fixed, KindInfo, Safeguard, under } from '../kind';
-import { FAILED_RDS_STATES } from '../rds-states';
+import { DatabaseFields, fixed, KindInfo, under } from '../kind';
+import { failedRdsState } from '../rds-states';
+import { rdsSafeguards } from '../safeguards';
 
 const RDS = 'rds.aws.m.upbound.io';
-
-const STATE = path(`${OBSERVED}.status`);
-const FAILED_STATE: Clause = {
-  when: { field: STATE, oneOf: FAILED_RDS_STATES },
-  state: 'failed',
-  text: 'RDS reports',
-  quote: { field: STATE },
-};
 
 const SECURITY_GROUP_REF = refTo('vpcSecurityGroupIdRefs', EC2, 'SecurityGroup');
 const FIXED_SOURCE = fixed('ignored', INIT, 'snapshotIdentifier', 'restoreToPointInTime');
@@ -31,21 +24,13 @@ const DATA_FIELDS: DatabaseFields = {
   inheritsFrom: under(INIT, 'snapshotIdentifier', 'restoreToPointInTime', 'storageEncrypted'),
 };
 
-function tls(parameter: string): Safeguard {
-  return {
-    name: 'tls',
-    when: { field: [...field('parameter'), `name=${parameter}`, 'value'], oneOf: ['1', 'ON', 'on'] },
-    loss: 'connections without TLS are accepted',
-  };
-}
-
 const PARAMETER_GROUP = {
   ...NAMED,
   role: 'replaceable',
   fixed: fixed('rejected', SPEC, 'family', 'description'),
   writtenBack: OWN_TAGS,
   restarts: [field('parameter')],
-  safeguards: [tls('rds.force_ssl'), tls('require_secure_transport')],
+  safeguards: rdsSafeguards((parameter) => [...field('parameter'), `name=${parameter}`, 'value']),
 } as const;
 
 export const kinds: readonly KindInfo[] = [
@@ -70,7 +55,7 @@ export const kinds: readonly KindInfo[] = [
     plural: 'instances',
     noun: 'RDS instance',
     role: 'database',
-    health: instanceHealth('replicateSourceDb', ['address'], [FAILED_STATE]),
+    health: instanceHealth('replicateSourceDb', ['address'], [failedRdsState(path(`${OBSERVED}.status`))]),
     cloudName: field('identifier'),
     fixed: [
       // The provider renames the instance, which to its clients is another: the address changes.
@@ -133,10 +118,6 @@ export const kinds: readonly KindInfo[] = [
       machine: field('instanceClass'),
       publicAddress: { path: field('publiclyAccessible'), whenOmitted: false },
       followerOf: under(SPEC, 'clusterIdentifier', 'clusterIdentifierRef'),
-      // A member is always a follower, and has neither backups nor protection: these only name its cluster.
-      backups: field('clusterIdentifier'),
-      backupDays: field('clusterIdentifier'),
-      deletionProtection: field('clusterIdentifier'),
     },
   }),
 ];

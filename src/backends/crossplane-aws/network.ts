@@ -11,10 +11,7 @@ import {
 import { NetworkPlan, Owner, PeeringPlan, SubnetPlan } from '../../plan/types';
 import { Resource } from '../backend';
 import { managed, Placement } from '../crossplane/managed';
-
-export function subnetName(plan: NetworkPlan, { zone }: SubnetPlan): string {
-  return `${plan.name}-${zone}`;
-}
+import { subnetName } from '../network-names';
 
 /** The region, and the owner's tags with the `Name` that the console shows for EC2 resources. */
 export function ec2Fields(owner: Owner, name = owner.cloudName): { region: string; tags: Record<string, string> } {

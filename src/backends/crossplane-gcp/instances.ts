@@ -11,6 +11,7 @@ import { RemovalPolicy } from '../../options/removal-policy';
 import { GcpPlan, Replica } from '../../plan/types';
 import { INSTANCE, replicaKey, Resource } from '../backend';
 import { managed, tagsOf } from '../crossplane/managed';
+import { networkNamespace } from '../network-names';
 
 /** The longest that Cloud SQL keeps a final backup. */
 const FINAL_BACKUP_DAYS = 365;
@@ -22,7 +23,7 @@ function ipConfiguration(plan: GcpPlan): DatabaseInstanceSpecForProviderSettings
     sslMode: plan.sslMode,
     authorizedNetworks: authorizedNetworks.length > 0 ? authorizedNetworks.map((value) => ({ value })) : undefined,
     ...(network?.kind === 'managed'
-      ? { privateNetworkRef: { name: network.name, namespace: plan.ownsNetwork ? undefined : network.namespace } }
+      ? { privateNetworkRef: { name: network.name, namespace: networkNamespace(plan) } }
       : { privateNetwork: network?.id }),
   };
 }

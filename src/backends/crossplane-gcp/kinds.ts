@@ -10,7 +10,8 @@ import {
   secretRef,
   SPEC,
 } from '../crossplane/kind';
-import { fixed, KindInfo, Safeguard, under } from '../kind';
+import { fixed, KindInfo, under } from '../kind';
+import { cloudSqlSafeguards } from '../safeguards';
 
 const COMPUTE = 'compute.gcp.m.upbound.io';
 const SQL = 'sql.gcp.m.upbound.io';
@@ -26,23 +27,6 @@ export function projectKind(group: string, details: KindDetails): KindInfo {
 
 const NETWORK_REF = refTo('networkRef', COMPUTE, 'Network');
 const INSTANCE_REF = refTo('instanceRef', SQL, 'DatabaseInstance');
-
-function pointInTime(flag: string): Safeguard {
-  return {
-    name: 'point-in-time',
-    when: { field: field(`settings.backupConfiguration.${flag}`), oneOf: ['true'] },
-    loss: 'it can no longer be restored to a point in time',
-  };
-}
-
-const TLS: Safeguard = {
-  name: 'tls',
-  when: {
-    field: field('settings.ipConfiguration.sslMode'),
-    oneOf: ['ENCRYPTED_ONLY', 'TRUSTED_CLIENT_CERTIFICATE_REQUIRED'],
-  },
-  loss: 'connections without TLS are accepted',
-};
 
 export const kinds: readonly KindInfo[] = [
   projectKind(COMPUTE, {
@@ -89,7 +73,7 @@ export const kinds: readonly KindInfo[] = [
       'connectionPoolConfig',
       'ipConfiguration.privateNetwork',
     ),
-    safeguards: [TLS, pointInTime('pointInTimeRecoveryEnabled'), pointInTime('binaryLogEnabled')],
+    safeguards: cloudSqlSafeguards(`${SPEC}.settings`),
     references: [refTo('settings.ipConfiguration.privateNetworkRef', COMPUTE, 'Network')],
     admits: field('settings.ipConfiguration.authorizedNetworks.value'),
     database: {

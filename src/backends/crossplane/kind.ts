@@ -9,20 +9,20 @@ export const OBSERVED = 'status.atProvider';
 const OPERATION = 'LastAsyncOperation';
 
 /** The cloud's refusal stays in this condition, through every retry, until an operation succeeds. */
-export const REFUSED = onCondition(OPERATION, 'False', 'failed', 'the cloud refused it');
+const REFUSED = onCondition(OPERATION, 'False', 'failed', 'the cloud refused it');
 
 /** No provider waits for an instance before it creates something on it, so that fails for as long as the instance takes. */
-export const AWAITS_INSTANCE = onCondition(OPERATION, 'False', 'waiting', 'waiting for its instance', [
+const AWAITS_INSTANCE = onCondition(OPERATION, 'False', 'waiting', 'waiting for its instance', [
   'AsyncCreateFailure',
 ]);
 
 /** `Synced` is false for a reference that has yet to resolve as for a lasting error, with the same reason. */
-export const NOT_READY: readonly Clause[] = [
+const NOT_READY: readonly Clause[] = [
   onCondition('Synced', 'False', 'waiting', 'the provider is trying again'),
   onCondition('Ready', 'False', 'waiting', 'not ready yet'),
 ];
 
-export const READY: Clause = { when: { condition: 'Ready', status: 'True' }, state: 'ready', text: 'available' };
+const READY: Clause = { when: { condition: 'Ready', status: 'True' }, state: 'ready', text: 'available' };
 
 /** The health of something that is made on an instance. */
 export const DEPENDENT_HEALTH: HealthRule = [STALE, AWAITS_INSTANCE, REFUSED, ...NOT_READY, READY];

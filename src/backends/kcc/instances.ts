@@ -5,6 +5,7 @@ import { SqlInstance, SqlInstanceSpec, SqlInstanceSpecSettings } from '../../../
 import { RemovalPolicy } from '../../options/removal-policy';
 import { GcpPlan, Replica } from '../../plan/types';
 import { INSTANCE, replicaKey, Resource } from '../backend';
+import { networkNamespace } from '../network-names';
 
 type Reference = { readonly external: string } | { readonly name: string; readonly namespace?: string };
 
@@ -12,13 +13,14 @@ type Reference = { readonly external: string } | { readonly name: string; readon
  * By the cloud's name where the project is known. The controller resolves a reference to an object even in
  * order to delete, so an instance whose network's object went first would never go.
  */
-function networkRef({ network, ownsNetwork }: GcpPlan): Reference | undefined {
+function networkRef(plan: GcpPlan): Reference | undefined {
+  const { network } = plan;
   if (network?.kind !== 'managed') {
     return network && { external: network.id };
   }
   const { project } = network.cloud;
   return project === undefined
-    ? { name: network.name, namespace: ownsNetwork ? undefined : network.namespace }
+    ? { name: network.name, namespace: networkNamespace(plan) }
     : { external: `projects/${project}/global/networks/${network.cloudName}` };
 }
 

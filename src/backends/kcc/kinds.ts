@@ -1,6 +1,7 @@
 import { DELETION_POLICY, PROJECT_ID } from './common';
 import { annotation, Clause, HealthRule, onCondition, path, STALE } from '../../health/rule';
-import { fixed, KindInfo, reference, Safeguard, under } from '../kind';
+import { fixed, KindInfo, reference, under } from '../kind';
+import { cloudSqlSafeguards } from '../safeguards';
 
 const COMPUTE = 'compute.cnrm.cloud.google.com';
 const SQL = 'sql.cnrm.cloud.google.com';
@@ -53,24 +54,6 @@ export function kccKind(group: string, details: Partial<KindInfo> & Pick<KindInf
   };
 }
 
-/** Each engine has its own switch for it. */
-function pointInTime(field: string): Safeguard {
-  return {
-    name: 'point-in-time',
-    when: { field: path(`spec.settings.backupConfiguration.${field}`), oneOf: ['true'] },
-    loss: 'it can no longer be restored to a point in time',
-  };
-}
-
-const TLS: Safeguard = {
-  name: 'tls',
-  when: {
-    field: path('spec.settings.ipConfiguration.sslMode'),
-    oneOf: ['ENCRYPTED_ONLY', 'TRUSTED_CLIENT_CERTIFICATE_REQUIRED'],
-  },
-  loss: 'connections without TLS are accepted',
-};
-
 const NETWORK_REF = reference('spec.networkRef.name', COMPUTE, 'ComputeNetwork');
 const INSTANCE_REF = reference('spec.instanceRef.name', SQL, 'SQLInstance');
 
@@ -121,7 +104,7 @@ export const kinds: readonly KindInfo[] = [
       reference('spec.settings.ipConfiguration.privateNetworkRef.name', COMPUTE, 'ComputeNetwork'),
       reference('spec.masterInstanceRef.name', SQL, 'SQLInstance'),
     ],
-    safeguards: [TLS, pointInTime('pointInTimeRecoveryEnabled'), pointInTime('binaryLogEnabled')],
+    safeguards: cloudSqlSafeguards('spec.settings'),
     restarts: under('spec.settings', 'databaseFlags', 'edition', 'ipConfiguration.privateNetworkRef'),
     admits: path('spec.settings.ipConfiguration.authorizedNetworks.value'),
     database: {

@@ -1,5 +1,5 @@
+import { isRecord } from '../../plan/fields';
 import { printable } from '../command';
-import { isMap } from '../input/manifests';
 
 const WIDTH = 100;
 
@@ -41,7 +41,7 @@ export function valueOf(data: unknown): unknown {
   if (Array.isArray(data)) {
     return data.map(valueOf);
   }
-  return isMap(data) ? Object.fromEntries(Object.entries(data).map(([key, value]) => [key, valueOf(value)])) : data;
+  return isRecord(data) ? Object.fromEntries(Object.entries(data).map(([key, value]) => [key, valueOf(value)])) : data;
 }
 
 function quoted(text: string): string {
@@ -80,7 +80,7 @@ export function printed(data: unknown, indent = ''): string {
       indent,
     );
   }
-  if (isMap(data)) {
+  if (isRecord(data)) {
     const entries = Object.entries(data).filter(([, value]) => value !== undefined);
     return enclosed(
       '{',

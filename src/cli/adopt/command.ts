@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { CommandDefinition } from '../command';
+import { CommandDefinition, repeat } from '../command';
 
 export interface AdoptOptions {
   readonly environment: string;
@@ -17,11 +17,7 @@ export const adoptCommand: CommandDefinition = (program, perform) => {
     .option('--environment <name>', "the cloud's environment", 'prod')
     .option('--namespace <name>', 'the namespace of the objects', 'default')
     .option('--crossplane', "use Crossplane's providers instead of ACK and Config Connector")
-    .option(
-      '--only <address>',
-      'adopt only this resource, or those in this module (repeatable)',
-      (address: string, addresses: string[] = []) => [...addresses, address],
-    )
+    .option('--only <address>', 'adopt only this resource, or those in this module (repeatable)', repeat)
     .addOption(
       new Option('--format <format>', 'hcl prints only the removed blocks')
         .choices(['typescript', 'hcl', 'json'])

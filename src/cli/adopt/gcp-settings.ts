@@ -1,7 +1,7 @@
 import { Patch } from './adoption';
 import { camelCase } from './code';
 import { Resource } from './resource';
-import { isMap } from '../input/manifests';
+import { isRecord } from '../../plan/fields';
 
 export const SETTINGS = 'settings.0';
 export const BACKUPS = `${SETTINGS}.backup_configuration.0`;
@@ -57,7 +57,7 @@ const UNKNOWN_IN_BLOCKS = [
 /** A nested block is a list of one in the state, and an object in a manifest. */
 function asField(value: unknown): unknown {
   const [block] = Array.isArray(value) ? value : [];
-  if (!isMap(block)) {
+  if (!isRecord(block)) {
     return value;
   }
   const set = Object.entries(block).filter(([, item]) => item !== null && item !== '');

@@ -1,6 +1,6 @@
 import { valueAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
-import { isMap } from '../input/manifests';
+import { isRecord } from '../../plan/fields';
 
 /** Why a database stays with Terraform. */
 export class Unadoptable extends Error {}
@@ -88,7 +88,7 @@ export class Resource {
 
   public tags(dotted: string): Record<string, string> {
     const value = this.value(dotted) ?? {};
-    const entries = isMap(value) ? Object.entries(value) : this.malformed(dotted, 'a map');
+    const entries = isRecord(value) ? Object.entries(value) : this.malformed(dotted, 'a map');
     return Object.fromEntries(entries.map(([key, text]) => [key, this.withoutPassword(dotted, String(text ?? ''))]));
   }
 

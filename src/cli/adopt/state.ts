@@ -1,10 +1,10 @@
 import { Resource } from './resource';
 import { textAt, valueAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { InputError, Io } from '../command';
 import { parseDocuments } from '../input/documents';
 import { readText } from '../input/files';
-import { isMap } from '../input/manifests';
 
 const WANTED = 'give a state file, or the output of "terraform show -json"';
 
@@ -65,7 +65,7 @@ function resourcesIn(state: unknown, place: string): Resource[] {
   const refuse = (what: string): never => {
     throw new InputError(`${place}: ${what}`);
   };
-  if (!isMap(state)) {
+  if (!isRecord(state)) {
     return refuse(`not Terraform state; ${WANTED}`);
   }
   if ('encrypted_data' in state) {

@@ -1,13 +1,9 @@
 import { Option } from 'commander';
 import type { AwsFlags, GcpFlags } from '../../bootstrap/options';
-import { CommandDefinition } from '../command';
+import { CommandDefinition, repeat } from '../command';
 
 function work(): typeof import('./print') {
   return require('./print') as typeof import('./print');
-}
-
-function repeat(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
 }
 
 function controller(own: string): Option {
@@ -16,10 +12,10 @@ function controller(own: string): Option {
 
 export const bootstrapCommand: CommandDefinition = (program, perform) => {
   const bootstrap = program.command('bootstrap')
-    .description('Print what an administrator applies once to give the controllers their rights. Calls no cloud.');
+    .description('print what an administrator applies once to give the controllers their rights; calls no cloud');
 
   bootstrap.command('aws')
-    .description('Print a CloudFormation template: a role per controller, and a permissions boundary.')
+    .description('print a CloudFormation template: a role per controller, and a permissions boundary')
     .option('--cluster <name>', 'the EKS cluster (required)')
     .addOption(controller('ack'))
     .option('--region <region>', 'a region that holds databases; repeatable (default: the stack\'s)', repeat)
@@ -30,7 +26,7 @@ export const bootstrapCommand: CommandDefinition = (program, perform) => {
     .action((flags: AwsFlags) => perform((io) => work().printAws(flags, io)));
 
   bootstrap.command('gcp')
-    .description('Print a Terraform module, to save as main.tf.json: APIs, service accounts and narrow roles.')
+    .description('print a Terraform module, to save as main.tf.json: APIs, service accounts and narrow roles')
     .option('--project <id>', 'the project that holds the databases (required)')
     .addOption(controller('config-connector'))
     .option('--namespace <name>', 'a namespace that holds databases; repeatable (required for Config Connector)', repeat)

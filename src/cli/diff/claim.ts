@@ -2,19 +2,19 @@ import { fixedEffects, keepEffects, NEW_PASSWORD, restEffects } from './changes'
 import { databaseEffects } from './database';
 import { Edit, shown } from './edit';
 import { danger, Effect, note } from './finding';
-import { Settings } from './version';
+import { DatabaseFields } from '../../backends/kind';
 import { textAt } from '../../health/evaluate';
 import { path } from '../../health/rule';
 import { RemovalPolicy } from '../../options/removal-policy';
+import { isRecord } from '../../plan/fields';
 import { Manifest } from '../../plan/metadata';
 import { DEFAULTS } from '../../plan/request';
-import { isMap } from '../input/manifests';
 import { Known } from '../input/objects';
 
 const POLICY = path('spec.removalPolicy');
 const GENERATION = path('spec.passwordGeneration');
 
-const FIELDS: Settings = {
+const FIELDS: DatabaseFields = {
   engine: path('spec.engine'),
   version: path('spec.version'),
   machine: path('spec.size'),
@@ -39,7 +39,7 @@ const FATES: Readonly<Record<string, string>> = {
 /** The claim as the API server stores it, so that a hand-written one compares like a synthesized one. */
 function withDefaults(manifest: Manifest): Manifest {
   const { secretSuffix, ...defaults } = DEFAULTS;
-  const given = isMap(manifest.spec) ? manifest.spec : {};
+  const given = isRecord(manifest.spec) ? manifest.spec : {};
   return {
     ...manifest,
     spec: { ...defaults, passwordGeneration: 0, secretName: manifest.metadata.name + secretSuffix, ...given },

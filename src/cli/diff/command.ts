@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { CommandDefinition } from '../command';
+import { CommandDefinition, repeat } from '../command';
 
 export interface DiffOptions {
   readonly allow?: readonly string[];
@@ -13,11 +13,7 @@ export const diffCommand: CommandDefinition = (program, perform) => {
     .description('say what the change from one synthesized output to another does in the cloud, and exit 1 on danger')
     .argument('<old>', 'what is delivered now: a file, a folder, or - for standard input')
     .argument('<new>', 'what would be delivered')
-    .option(
-      '--allow <change>',
-      'accept one dangerous change, by the name that diff gives it (repeatable)',
-      (id: string, ids: string[] = []) => [...ids, id],
-    )
+    .option('--allow <change>', 'accept one dangerous change, by the name that diff gives it (repeatable)', repeat)
     .addOption(new Option('--format <format>', 'how to print').choices(['text', 'markdown', 'json']).default('text'))
     .addOption(new Option('--json', 'the same as --format json').implies({ format: 'json' }))
     .option('--strict', 'exit 1 on any change at all but a new writer Job, as for a library upgrade')

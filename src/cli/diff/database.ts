@@ -1,10 +1,11 @@
 import { Edit, passes, shown } from './edit';
 import { danger, downtime, Effect, note } from './finding';
-import { Settings, versionEffects } from './version';
+import { versionEffects } from './version';
+import { DatabaseFields } from '../../backends/kind';
 import { valueAt } from '../../health/evaluate';
 import { isPublic } from '../input/traits';
 
-function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile, leastGrowthPercent = 0 }: Settings): Effect[] {
+function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile, leastGrowthPercent = 0 }: DatabaseFields): Effect[] {
   const [before, after] = (storageGiB ? edit.values(storageGiB) : []).map(Number);
   const grewByItself = Number.isNaN(before) || (storageIgnoredWhile !== undefined && edit.loses(storageIgnoredWhile));
   if (grewByItself && after > 0 && !(after < before)) {
@@ -41,7 +42,10 @@ function storageEffects(edit: Edit, { storageGiB, storageIgnoredWhile, leastGrow
   ];
 }
 
-function backupEffects(edit: Edit, { backups, backupDays }: Settings): Effect[] {
+function backupEffects(edit: Edit, { backups, backupDays }: DatabaseFields): Effect[] {
+  if (!backups || !backupDays) {
+    return [];
+  }
   const [taken, stillTaken] = edit.values(backups).map((value) => Number(value) > 0);
   const [before, after] = edit.values(backupDays).map(Number);
   if (taken && !stillTaken) {
@@ -61,7 +65,7 @@ function backupEffects(edit: Edit, { backups, backupDays }: Settings): Effect[] 
   return edit.changed(backupDays) ? [note('backups', edit.words(backupDays))] : [];
 }
 
-function machineEffects(edit: Edit, { machine, highAvailability }: Settings): Effect[] {
+function machineEffects(edit: Edit, { machine, highAvailability }: DatabaseFields): Effect[] {
   const effects: Effect[] = [];
   if (edit.changed(machine)) {
     const [before, after] = edit.values(machine).map(shown);
@@ -74,7 +78,7 @@ function machineEffects(edit: Edit, { machine, highAvailability }: Settings): Ef
   return effects;
 }
 
-function protectionEffects(edit: Edit, fields: Settings): Effect[] {
+function protectionEffects(edit: Edit, fields: DatabaseFields): Effect[] {
   const { deletionProtection, encrypted, publicAddress } = fields;
   const effects: Effect[] = [];
   if (edit.changed(deletionProtection)) {
@@ -103,7 +107,7 @@ function protectionEffects(edit: Edit, fields: Settings): Effect[] {
 }
 
 /** What the settings that every database has do when they change. */
-export function databaseEffects(edit: Edit, fields: Settings): Effect[] {
+export function databaseEffects(edit: Edit, fields: DatabaseFields): Effect[] {
   return [versionEffects, storageEffects, backupEffects, machineEffects, protectionEffects].flatMap((rule) =>
     rule(edit, fields),
   );

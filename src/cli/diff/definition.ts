@@ -3,8 +3,8 @@ import { Edit } from './edit';
 import { danger, Effect, note } from './finding';
 import { textAt, valueAt } from '../../health/evaluate';
 import { Path, path } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { Manifest } from '../../plan/metadata';
-import { isMap } from '../input/manifests';
 import { valuesAt } from '../input/objects';
 
 const IDENTITY = ['group', 'names.kind', 'names.plural', 'claimNames', 'scope', 'enforcedCompositionRef'];
@@ -15,7 +15,7 @@ const BOUNDS = { minimum: 1, minLength: 1, maximum: -1, maxLength: -1 };
 
 function propertiesOf(schema: unknown): Record<string, unknown> {
   const properties = valueAt(schema, ['properties']);
-  return isMap(properties) ? properties : {};
+  return isRecord(properties) ? properties : {};
 }
 
 /** The ways in which a field's schema now refuses values that it took. */

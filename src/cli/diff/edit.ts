@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { holds, valueAt } from '../../health/evaluate';
-import { Path, Test } from '../../health/rule';
+import { Path, startsWith, Test } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { Manifest } from '../../plan/metadata';
-import { isMap } from '../input/manifests';
 import { valuesAt } from '../input/objects';
 
 const SHOWN_LENGTH = 100;
@@ -24,16 +24,12 @@ export function passes(test: Test, manifest: Manifest): boolean {
 /** The deepest fields, outside lists, at which two values differ. An absent map is an empty one. */
 export function differences(before: unknown, after: unknown, at: Path = []): Path[] {
   const [left, right] = [before ?? {}, after ?? {}];
-  if (!isMap(left) || !isMap(right)) {
+  if (!isRecord(left) || !isRecord(right)) {
     return isDeepStrictEqual(before, after) ? [] : [at];
   }
   return [...new Set([...Object.keys(left), ...Object.keys(right)])].flatMap((key) =>
     differences(left[key], right[key], [...at, key]),
   );
-}
-
-function startsWith(path: Path, start: Path): boolean {
-  return start.every((step, index) => path[index] === step);
 }
 
 /** Two versions of one object. It remembers which fields the rules asked about, so that the rest can be listed. */

@@ -3,9 +3,6 @@ import { danger, downtime, Effect, note } from './finding';
 import { DatabaseFields } from '../../backends/kind';
 import { textAt } from '../../health/evaluate';
 
-/** A claim has a database's settings, but no deletion protection of its own. */
-export type Settings = Omit<DatabaseFields, 'deletionProtection'> & Partial<DatabaseFields>;
-
 /** `8.0.mysql_aurora.3.08.0` and `MYSQL_8_0` both order by their numbers. */
 function numbersOf(version: string): number[] {
   return (version.match(/\d+/g) ?? []).map(Number);
@@ -16,7 +13,7 @@ function prefixOf(version: string): string {
   return version.split(/\d/)[0];
 }
 
-export function versionEffects(edit: Edit, fields: Settings): Effect[] {
+export function versionEffects(edit: Edit, fields: DatabaseFields): Effect[] {
   if (!edit.changed(fields.version)) {
     return [];
   }

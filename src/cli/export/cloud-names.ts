@@ -2,8 +2,9 @@ import { linksOf, referencesOf } from './links';
 import { KindInfo } from '../../backends/kind';
 import { textAt, valueAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { InputError } from '../command';
-import { isMap, titleOf } from '../input/manifests';
+import { titleOf } from '../input/manifests';
 import { Known, typeOf, valuesAt } from '../input/objects';
 import { isRetained } from '../input/traits';
 
@@ -37,7 +38,7 @@ function namesAt(object: Known, paths: readonly (Path | undefined)[]): CloudName
 /** Turns `external: projects/p/global/networks/x` into `name: <x's object>`, since kustomize cannot rewrite a part of a text. */
 function referByName(object: Known, owners: ReadonlyMap<string, Known>): void {
   for (const { path, to } of referencesOf(object)) {
-    for (const holder of valuesAt(object.manifest, path.slice(0, -1)).filter(isMap)) {
+    for (const holder of valuesAt(object.manifest, path.slice(0, -1)).filter(isRecord)) {
       const cloudName = textAt(holder, ['external']).split(/[/:]/).pop();
       const target = owners.get(`${to.group}/${to.kind}/${cloudName}`);
       if (target === undefined || target.manifest.metadata.namespace !== object.manifest.metadata.namespace) {
@@ -57,7 +58,7 @@ function textsIn(value: unknown, at: Path = []): { path: Path; text: string }[] 
   if (Array.isArray(value)) {
     return value.flatMap((item) => textsIn(item, at));
   }
-  if (isMap(value)) {
+  if (isRecord(value)) {
     return Object.entries(value).flatMap(([key, item]) => (PROSE.test(key) ? [] : textsIn(item, [...at, key])));
   }
   return typeof value === 'string' ? [{ path: at, text: value }] : [];

@@ -8,11 +8,12 @@ import { groupOf, Reference } from '../../backends/kind';
 import { claimApiOf } from '../../composition/claim-api';
 import { textAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { Manifest, ownerLabel, PREFIX } from '../../plan/metadata';
 import { sha256 } from '../../plan/names';
 import { DEFAULTS } from '../../plan/request';
 import { InputError } from '../command';
-import { identityOf, isMap, titleOf } from '../input/manifests';
+import { identityOf, titleOf } from '../input/manifests';
 import { Described, groupBy, isKnown, isWriter, OWNER_KINDS, typeOf } from '../input/objects';
 
 interface FieldSpec {
@@ -117,7 +118,7 @@ function makesSecret({ manifest }: Described, { reference: { to } }: Link): bool
 /** A claim's Secret is named in it, since workloads name it too and kustomize can follow only what is written. */
 function editableCopy(manifest: Manifest): Manifest {
   const named =
-    claimApiOf(manifest) && isMap(manifest.spec)
+    claimApiOf(manifest) && isRecord(manifest.spec)
       ? {
           ...manifest,
           spec: { ...manifest.spec, secretName: manifest.spec.secretName ?? manifest.metadata.name + DEFAULTS.secretSuffix },

@@ -1,6 +1,6 @@
 import { reference, Reference } from '../../backends/kind';
 import { claimApiOf } from '../../composition/claim-api';
-import { isMap } from '../input/manifests';
+import { isRecord } from '../../plan/fields';
 import { Described, typeOf, valuesAt } from '../input/objects';
 
 /** The references of the kinds that we emit beside the backends', as far as kustomize does not know them. */
@@ -31,7 +31,7 @@ export function linksOf(object: Described): Link[] {
   const { manifest } = object;
   return referencesOf(object).flatMap((ref) =>
     valuesAt(manifest, ref.path.slice(0, -1))
-      .filter(isMap)
+      .filter(isRecord)
       .flatMap((holder) => {
         const name = holder[ref.path[ref.path.length - 1]];
         const namespace = typeof holder.namespace === 'string' ? holder.namespace : manifest.metadata.namespace;

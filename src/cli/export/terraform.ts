@@ -4,10 +4,11 @@ import { linksOf, targetOf } from './links';
 import { KindInfo } from '../../backends/kind';
 import { valueAt } from '../../health/evaluate';
 import { Test } from '../../health/rule';
+import { isRecord } from '../../plan/fields';
 import { Manifest } from '../../plan/metadata';
 import { sha256 } from '../../plan/names';
 import { InputError } from '../command';
-import { identityOf, isMap, titleOf } from '../input/manifests';
+import { identityOf, titleOf } from '../input/manifests';
 import { COMPOSITION, DEFINITION, Described, groupBy, isWriter, typeOf } from '../input/objects';
 import { isFollower, isKept, isRetained } from '../input/traits';
 
@@ -38,14 +39,14 @@ function literal(value: unknown): unknown {
   if (Array.isArray(value)) {
     return value.map(literal);
   }
-  return isMap(value)
+  return isRecord(value)
     ? Object.fromEntries(Object.entries(value).map(([key, item]) => [literal(key), literal(item)]))
     : value;
 }
 
 /** The API server moves a Secret's `stringData` into `data`, and the provider fails on a change that it did not plan. */
 function asStored(manifest: Manifest): Manifest {
-  if (typeOf(manifest) !== '/Secret' || !isMap(manifest.stringData)) {
+  if (typeOf(manifest) !== '/Secret' || !isRecord(manifest.stringData)) {
     return manifest;
   }
   const encoded = Object.entries(manifest.stringData).map(([key, text]) => [

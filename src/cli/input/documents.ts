@@ -12,7 +12,7 @@ import {
 import { readTexts, TextFile } from './files';
 import { InputError, Io } from '../command';
 
-export const MAX_DEPTH = 100;
+const MAX_DEPTH = 100;
 
 /** How many values a file's aliases may stand for, beyond one for each character. */
 const ALIAS_ALLOWANCE = 100_000;

@@ -2,6 +2,7 @@ import { Document, readDocuments } from './documents';
 import { inputName } from './files';
 import { groupOf } from '../../backends/kind';
 import { textAt, valueAt } from '../../health/evaluate';
+import { isRecord } from '../../plan/fields';
 import { Manifest } from '../../plan/metadata';
 import { InputError, Io } from '../command';
 
@@ -10,10 +11,6 @@ export interface Located {
   readonly manifest: Manifest;
   /** `file:line` */
   readonly place: string;
-}
-
-export function isMap(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** `Kind/namespace/name`, or `Kind/name` without a namespace. */
@@ -27,7 +24,7 @@ export function identityOf(manifest: Manifest): string {
 }
 
 function problemWith(value: unknown): string | undefined {
-  if (!isMap(value)) {
+  if (!isRecord(value)) {
     return `it is ${Array.isArray(value) ? 'a list' : 'plain text'}`;
   }
   const named = valueAt(value, ['metadata', 'generateName']) === undefined ? ['metadata.name'] : [];
@@ -41,12 +38,12 @@ function problemWith(value: unknown): string | undefined {
   if (typeof (valueAt(value, ['metadata', 'namespace']) ?? '') !== 'string') {
     return 'metadata.namespace is not text';
   }
-  const notMap = ['labels', 'annotations'].find((field) => !isMap(valueAt(value, ['metadata', field]) ?? {}));
+  const notMap = ['labels', 'annotations'].find((field) => !isRecord(valueAt(value, ['metadata', field]) ?? {}));
   return notMap && `metadata.${notMap} is not a map`;
 }
 
 function objectsIn({ value, place, itemPlaces }: Document): Located[] {
-  const isList = textAt(value, ['kind']).endsWith('List') && isMap(value) && 'items' in value;
+  const isList = textAt(value, ['kind']).endsWith('List') && isRecord(value) && 'items' in value;
   const items = isList ? (value.items ?? []) : value;
   if (Array.isArray(items)) {
     return items.flatMap((item, index) => objectsIn({ value: item, place: itemPlaces[index] ?? place, itemPlaces: [] }));

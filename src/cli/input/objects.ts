@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
-import { identityOf, isMap, Located, titleOf } from './manifests';
-import { identityBackend } from '../../backends/identity';
+import { identityOf, Located, titleOf } from './manifests';
 import { groupOf, KindInfo } from '../../backends/kind';
-import { BACKEND_NAMES, backendKinds } from '../../backends/registry';
-import { CLAIM_VERSION, claimKinds, CURRENT_API, LEGACY_API } from '../../composition/claim-api';
+import { CLAIM_VERSION, CURRENT_API, LEGACY_API } from '../../composition/claim-api';
 import { SECRET_ANNOTATION } from '../../connection/writer-job';
+import { customKinds, platformKinds } from '../../delivery/kinds';
 import { textAt } from '../../health/evaluate';
 import { Path } from '../../health/rule';
-import { IDENTITY_NAMES, identityClaimKind } from '../../identity/claim-api';
+import { IDENTITY_NAMES } from '../../identity/claim-api';
+import { isRecord } from '../../plan/fields';
 import { Manifest, ownerLabel } from '../../plan/metadata';
 import { InputError } from '../command';
 
@@ -57,14 +57,12 @@ function isOfPlatform(manifest: Manifest): boolean {
 
 /** A claim can be in any group. */
 function claimInfoOf(manifest: Manifest): KindInfo | undefined {
-  const group = groupOf(manifest.apiVersion);
-  const claims = manifest.apiVersion.endsWith(`/${CLAIM_VERSION}`) ? [...claimKinds(group), identityClaimKind(group)] : [];
+  const claims = manifest.apiVersion.endsWith(`/${CLAIM_VERSION}`) ? platformKinds(groupOf(manifest.apiVersion)) : [];
   return claims.find(({ kind }) => kind === manifest.kind);
 }
 
 export function describe(objects: readonly Located[]): Described[] {
-  const all = [...backendKinds(), ...BACKEND_NAMES.flatMap((name) => identityBackend(name).kinds)];
-  const kinds = new Map(all.map((info) => [typeOf(info), info]));
+  const kinds = new Map(customKinds().map((info) => [typeOf(info), info]));
   return objects.map((object) => {
     const { manifest } = object;
     const info = kinds.get(typeOf(manifest)) ?? claimInfoOf(manifest);
@@ -112,7 +110,7 @@ export function valuesAt(value: unknown, path: Path): unknown[] {
   if (path.length === 0) {
     return value === undefined || value === null ? [] : [value];
   }
-  if (!isMap(value)) {
+  if (!isRecord(value)) {
     return [];
   }
   const [field, wanted] = path[0].split('=');

@@ -13,7 +13,7 @@ export interface StatusOptions {
 
 export const statusCommand: CommandDefinition = (program, perform) => {
   program.command('status')
-    .description('Show whether each database in a cluster is ready, and if not, why. Runs your kubectl.')
+    .description('show whether each database in a cluster is ready, and if not, why; runs your kubectl')
     .argument('[names...]', 'the databases to show (default: all)')
     .option('-n, --namespace <name>', 'the namespace to look in (default: that of the current context)')
     .option('-A, --all-namespaces', 'look in every namespace')

@@ -38,7 +38,7 @@ const WRITER_RULE: HealthRule = [
 ];
 
 /** An object's own verdict. One that is on its way out is not ready, whatever it last reported. */
-export function verdictOf(rule: HealthRule, object: LiveObject): Verdict {
+function verdictOf(rule: HealthRule, object: LiveObject): Verdict {
   const verdict = evaluate(rule, object);
   if (object.metadata.deletionTimestamp === undefined || verdict.state === 'failed') {
     return verdict;

@@ -14,22 +14,22 @@ export function painterFor(output: Output, env: Io['env']): Paint {
 }
 
 /** A controller's words on one line, with nothing that a terminal would obey. */
-export function printable(text: string): string {
+export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 }
 
-export function titleOf({ type, claim, namespace, name }: Entry): string {
+export function headingOf({ type, claim, namespace, name }: Entry): string {
   return `${type}${claim ? ' claim' : ''} ${namespace}/${name}`;
 }
 
 function nameOf(object: ObjectStatus, entry: Entry): string {
-  return `${object.kind} ${object.namespace === entry.namespace ? '' : `${object.namespace}/`}${printable(object.name)}`;
+  return `${object.kind} ${object.namespace === entry.namespace ? '' : `${object.namespace}/`}${oneLine(object.name)}`;
 }
 
 /** The verdict and its cause, on one line. */
 export function headline(entry: Entry, paint: Paint): string {
-  const cause = entry.cause ? ` - ${nameOf(entry.cause, entry)}: ${printable(entry.cause.message)}` : '';
-  return `${titleOf(entry)}: ${paint(entry.state, entry.state)}${cause}`;
+  const cause = entry.cause ? ` - ${nameOf(entry.cause, entry)}: ${oneLine(entry.cause.message)}` : '';
+  return `${headingOf(entry)}: ${paint(entry.state, entry.state)}${cause}`;
 }
 
 function rowsOf(nodes: readonly TreeNode[], indent: string): { branch: string; node: TreeNode }[] {
@@ -43,7 +43,7 @@ export function asTree(entry: Entry, paint: Paint): string {
   const rows = rowsOf(entry.objects, '').map(({ branch, node }) => ({ label: branch + nameOf(node, entry), node }));
   const width = Math.max(...rows.map(({ label }) => label.length));
   const lines = rows.map(({ label, node: { state, message } }) => {
-    return `${label.padEnd(width)}  ${paint(state, state.padEnd('waiting'.length))}  ${printable(message)}`;
+    return `${label.padEnd(width)}  ${paint(state, state.padEnd('waiting'.length))}  ${oneLine(message)}`;
   });
   return [headline(entry, paint), ...lines, ''].join('\n');
 }

@@ -3,7 +3,7 @@ import { Catalog, discover, readCluster } from './cluster';
 import { StatusOptions } from './command';
 import { Kubectl, kubectlOf } from './kubectl';
 import { linkedParts } from './parts';
-import { asTree, headline, painterFor, printable, titleOf } from './render';
+import { asTree, headingOf, headline, oneLine, painterFor } from './render';
 import { entriesOf, Entry } from './report';
 import { NAMESPACE } from '../../plan/names';
 import { Exit, InputError, Io } from '../command';
@@ -73,7 +73,7 @@ function looker(kubectl: Kubectl, names: readonly string[], { namespace, allName
     // What is missing may be of a kind that is still being installed.
     known = allFound ? catalog : undefined;
 
-    const warnings = absent.map((name) => `no database named ${printable(name)} in ${place}`);
+    const warnings = absent.map((name) => `no database named ${oneLine(name)} in ${place}`);
     if (entries.length === 0 && names.length === 0) {
       warnings.push(`no databases in ${place}`);
     }
@@ -102,7 +102,7 @@ async function waitFor(look: () => Promise<Report>, options: StatusOptions, io: 
 
   let report = await look();
   for (let pause = 1; ; pause = Math.min(pause + 1, MAX_POLL_SECONDS)) {
-    report.entries.forEach((entry) => progress(titleOf(entry), headline(entry, paint)));
+    report.entries.forEach((entry) => progress(headingOf(entry), headline(entry, paint)));
     report.warnings.forEach((warning) => progress(warning, warning));
     if (report.ready || report.entries.some((entry) => (failFast ? entry.state === 'failed' : hasFailedForGood(entry)))) {
       return report;
@@ -118,7 +118,7 @@ async function waitFor(look: () => Promise<Report>, options: StatusOptions, io: 
       if (!(error instanceof InputError) || elapsed() >= limit) {
         throw error;
       }
-      progress('kubectl', `${printable(error.message)}; trying again`);
+      progress('kubectl', `${oneLine(error.message)}; trying again`);
     }
   }
 }

@@ -64,11 +64,10 @@ function protections(kind: KindInfo, { deletionProtection, followerOf = [] }: Da
     messageExpression: sentence`the ${kind.noun} is protected by ${field.join('.')}. To destroy it, change that field and let the
       controller apply the change first. ${OVERRIDE}`,
   });
-  const validations = [refuse(`${valueOr(BEFORE, deletionProtection, 'false')} == true`, deletionProtection)];
-  if (kind.retainedWhen) {
-    validations.push(refuse(isRetained(kind.retainedWhen), kind.retainedWhen.path));
-  }
-  return validations;
+  return [
+    ...(deletionProtection ? [refuse(`${valueOr(BEFORE, deletionProtection, 'false')} == true`, deletionProtection)] : []),
+    ...(kind.retainedWhen ? [refuse(isRetained(kind.retainedWhen), kind.retainedWhen.path)] : []),
+  ];
 }
 
 function isRetained(when: NonNullable<KindInfo['retainedWhen']>): string {

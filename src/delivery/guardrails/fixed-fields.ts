@@ -1,7 +1,7 @@
 import { AFTER, ALLOW_CHANGE, annotateCommand, anyOf, BEFORE, has, Policy, rulesFor, sentence, valueOr } from './policy';
 import { FixedField, groupOf, KindInfo } from '../../backends/kind';
 import { celList, celOptional, celString } from '../../health/cel';
-import { annotation, Path } from '../../health/rule';
+import { annotation, Path, startsWith } from '../../health/rule';
 
 /**
  * Whether the controller has reported anything from the cloud. Until then a mistake may still be mended,
@@ -72,10 +72,6 @@ function editsOf(kind: KindInfo): string {
     (field) => `${isChanged(kind, field)} ? ${celList([field.path.join('.'), field.effect])} : []`,
   );
   return `[\n  ${items.join(',\n  ')}\n]`;
-}
-
-function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.every((key, index) => path[index] === key);
 }
 
 function isChanged(kind: KindInfo, { path, effect }: FixedField): string {

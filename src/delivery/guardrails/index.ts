@@ -10,7 +10,7 @@ import { NAMESPACE } from '../../plan/names';
 import { Problems } from '../../plan/problems';
 import { customKinds } from '../kinds';
 
-/** Properties of `DatabaseGuardrails`. */
+/** Props of `DatabaseGuardrails`. */
 export interface DatabaseGuardrailsProps {
   /**
    * Whether to let every request through, with a warning and an audit record in place of the refusal.

@@ -1,9 +1,10 @@
+import { ec2Id } from './formats';
 import { AwsOptions } from '../../options/aws';
 import { Peer } from '../../options/peer';
 import { checkCidr, prefixLength } from '../cidr';
 import { Draft } from '../draft';
 import { checkString, Fields } from '../fields';
-import { ec2Id, ownNetwork } from '../network';
+import { ownNetwork } from '../network';
 import { readAwsNetwork } from '../network-choice';
 import { Problems } from '../problems';
 import { AwsPlan, Ingress } from '../types';

@@ -1,4 +1,5 @@
 import { readAccess } from './access';
+import { ROLE_ARN } from './formats';
 import { readMachines } from './machines';
 import { readStorage } from './storage';
 import { HARDENED_CA, HARDENED_PARAMETERS, LOG_TYPES, MOST_BACKUP_DAYS, RDS_ENGINES, TLS_PARAMETERS } from './tables';
@@ -20,11 +21,6 @@ export const AWS_KEYS: Keys<AwsOptions> = {
   port: true,
   monitoringRoleArn: true,
   serverless: true,
-};
-
-const ROLE_ARN: Format = {
-  pattern: /^arn:aws[a-z-]*:iam::\d{12}:role\/[\w+=,.@/-]{1,512}$/,
-  fix: 'use a role\'s ARN, such as "arn:aws:iam::123456789012:role/rds-monitoring"',
 };
 
 const DAYS = ['mon', 'tue', 'wed', 'thu', 'fri', 'sat', 'sun'];
