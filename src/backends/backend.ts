@@ -42,6 +42,8 @@ export interface ConnectionSource {
     readonly resource: string;
     /** A field that names the Secret key in use, bare or as `<namespace>/<secret>.<key>`. */
     readonly keyInUse: Path;
+    /** The field that names the key that is asked for, where `keyInUse` lags behind it. */
+    readonly keyAskedFor?: Path;
     /** Whether the controller applies a new password that appears under the same key. */
     readonly followsSecret: boolean;
     /**

@@ -94,6 +94,8 @@ export interface KindInfo {
   readonly safeguards?: readonly Safeguard[];
   /** Fields whose change can restart the database, or waits for a restart; beyond its version, machine and standby. */
   readonly restarts?: readonly Path[];
+  /** A field that names the password's generation, where the reference to its Secret does not. */
+  readonly passwordGeneration?: Path;
   /** With this field the object takes over a resource that it names by more than `cloudName`. */
   readonly adopts?: Path;
 }

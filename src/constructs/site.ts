@@ -1,5 +1,6 @@
 import { ApiObject, Chart, JsonPatch } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
+import { guardFiles } from './files';
 import { Resource } from '../backends/backend';
 import { backendNamed } from '../backends/registry';
 import { Manifest } from '../plan/metadata';
@@ -17,7 +18,7 @@ export function siteOf(construct: Construct): Site {
 const warned = new WeakMap<IConstruct, Set<string>>();
 
 /**
- * Runs a construct's planning: throws all its mistakes as one error, and prints each warning once for the app.
+ * Runs a construct's planning: throws all its mistakes as one error, prints each warning once for the app, and guards its files.
  *
  * @param plan returns undefined only after it has recorded a problem
  */
@@ -25,6 +26,7 @@ export function checked<Plan>(construct: Construct, plan: (problems: Problems) =
   const problems = new Problems();
   const result = plan(problems);
   problems.throwIfAny(construct.node.path);
+  guardFiles(construct);
 
   const { root } = construct.node;
   const seen = warned.get(root) ?? new Set();

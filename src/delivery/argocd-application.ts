@@ -1,10 +1,10 @@
 import { ApiObject } from 'cdk8s';
 import { Construct } from 'constructs';
 import { REPOSITORY_PATH, WORD } from './formats';
+import { checked } from '../constructs/site';
 import { Fields, Format, Keys } from '../plan/fields';
 import { Manifest } from '../plan/metadata';
 import { NAMESPACE, OBJECT_NAME, readPlacement } from '../plan/names';
-import { Problems } from '../plan/problems';
 
 /** Props of `ArgoCdApplication`. */
 export interface ArgoCdApplicationProps {
@@ -156,6 +156,25 @@ function readRepoUrl(fields: Fields<ArgoCdApplicationProps>): string | undefined
   return fields.requiredString('repoUrl', REPO_URL);
 }
 
+function readOptions(fields: Fields<ArgoCdApplicationProps>, id: string): ApplicationOptions {
+  return {
+    ...readPlacement(fields, { id }),
+    project: fields.string('project', OBJECT_NAME),
+    source: {
+      repoURL: readRepoUrl(fields),
+      path: fields.requiredString('path', REPOSITORY_PATH),
+      targetRevision: fields.string('revision', WORD) ?? 'HEAD',
+    },
+    destination: {
+      name: fields.string('destinationCluster', WORD),
+      namespace: fields.string('destinationNamespace', NAMESPACE),
+    },
+    wave: fields.integer('wave', -1000, 1000),
+    automated: fields.boolean('automated'),
+    cascade: fields.boolean('cascade'),
+  };
+}
+
 /** An Argo CD Application that delivers one folder of synthesized manifests. */
 export class ArgoCdApplication extends Construct {
   /** The Application's name. */
@@ -163,24 +182,7 @@ export class ArgoCdApplication extends Construct {
 
   constructor(scope: Construct, id: string, props: ArgoCdApplicationProps) {
     super(scope, id);
-    const fields = new Fields<ArgoCdApplicationProps>(props, KEYS, new Problems());
-    const manifest = applicationManifest({
-      ...readPlacement(fields, { id }),
-      project: fields.string('project', OBJECT_NAME),
-      source: {
-        repoURL: readRepoUrl(fields),
-        path: fields.requiredString('path', REPOSITORY_PATH),
-        targetRevision: fields.string('revision', WORD) ?? 'HEAD',
-      },
-      destination: {
-        name: fields.string('destinationCluster', WORD),
-        namespace: fields.string('destinationNamespace', NAMESPACE),
-      },
-      wave: fields.integer('wave', -1000, 1000),
-      automated: fields.boolean('automated'),
-      cascade: fields.boolean('cascade'),
-    });
-    fields.problems.throwIfAny(this.node.path);
+    const manifest = checked(this, (problems) => applicationManifest(readOptions(new Fields(props, KEYS, problems), id)));
     this.name = new ApiObject(this, 'Resource', manifest).name;
   }
 }

@@ -2,9 +2,10 @@ import { ApiObject, Duration } from 'cdk8s';
 import { Construct } from 'constructs';
 import { Flux } from './flux';
 import { REPOSITORY_PATH } from './formats';
+import { checked } from '../constructs/site';
 import { Fields, Keys } from '../plan/fields';
+import { Manifest } from '../plan/metadata';
 import { API_GROUP, OBJECT_NAME, readPlacement } from '../plan/names';
-import { Problems } from '../plan/problems';
 
 /** The kinds of source that Flux delivers from. */
 export enum FluxSourceKind {
@@ -106,6 +107,32 @@ function readDuration(fields: Fields<FluxKustomizationProps>, key: 'interval' | 
   return seconds % 60 === 0 ? `${seconds / 60}m` : `${seconds}s`;
 }
 
+function kustomizationManifest(fields: Fields<FluxKustomizationProps>, id: string): Manifest {
+  const metadata = readPlacement(fields, { id, namespace: 'flux-system' });
+  const dependsOn = fields.strings('dependsOn', OBJECT_NAME);
+  if (dependsOn?.includes(metadata.name)) {
+    fields.reject('dependsOn', `remove "${metadata.name}", since a Kustomization that waits for itself never starts`);
+  }
+  const spec = {
+    path: fields.requiredString('path', REPOSITORY_PATH),
+    sourceRef: {
+      kind: fields.member('sourceKind', 'FluxSourceKind', FluxSourceKind) ?? FluxSourceKind.GIT_REPOSITORY,
+      name: fields.string('sourceName', OBJECT_NAME) ?? 'flux-system',
+    },
+    dependsOn: dependsOn?.map((name) => ({ name })),
+    interval: readDuration(fields, 'interval') ?? '10m',
+    retryInterval: '1m',
+    timeout: readDuration(fields, 'timeout') ?? '45m',
+    prune: true,
+    deletionPolicy: fields.boolean('cascade') ? 'Delete' : 'Orphan',
+    // Forcing would answer a refused edit by deleting the database and creating it again.
+    force: false,
+    wait: true,
+    healthCheckExprs: Flux.healthCheckExprs({ group: fields.string('group', API_GROUP) }),
+  };
+  return { apiVersion: 'kustomize.toolkit.fluxcd.io/v1', kind: 'Kustomization', metadata, spec };
+}
+
 /** A Flux Kustomization that delivers one folder of synthesized manifests, and is ready only when its databases are. */
 export class FluxKustomization extends Construct {
   /** The Kustomization's name, for another's `dependsOn`. */
@@ -113,31 +140,7 @@ export class FluxKustomization extends Construct {
 
   constructor(scope: Construct, id: string, props: FluxKustomizationProps) {
     super(scope, id);
-    const fields = new Fields<FluxKustomizationProps>(props, KEYS, new Problems());
-    const metadata = readPlacement(fields, { id, namespace: 'flux-system' });
-    const dependsOn = fields.strings('dependsOn', OBJECT_NAME);
-    if (dependsOn?.includes(metadata.name)) {
-      fields.reject('dependsOn', `remove "${metadata.name}", since a Kustomization that waits for itself never starts`);
-    }
-    const spec = {
-      path: fields.requiredString('path', REPOSITORY_PATH),
-      sourceRef: {
-        kind: fields.member('sourceKind', 'FluxSourceKind', FluxSourceKind) ?? FluxSourceKind.GIT_REPOSITORY,
-        name: fields.string('sourceName', OBJECT_NAME) ?? 'flux-system',
-      },
-      dependsOn: dependsOn?.map((name) => ({ name })),
-      interval: readDuration(fields, 'interval') ?? '10m',
-      retryInterval: '1m',
-      timeout: readDuration(fields, 'timeout') ?? '45m',
-      prune: true,
-      deletionPolicy: fields.boolean('cascade') ? 'Delete' : 'Orphan',
-      // Forcing would answer a refused edit by deleting the database and creating it again.
-      force: false,
-      wait: true,
-      healthCheckExprs: Flux.healthCheckExprs({ group: fields.string('group', API_GROUP) }),
-    };
-    fields.problems.throwIfAny(this.node.path);
-    this.name = metadata.name;
-    new ApiObject(this, 'Resource', { apiVersion: 'kustomize.toolkit.fluxcd.io/v1', kind: 'Kustomization', metadata, spec });
+    const manifest = checked(this, (problems) => kustomizationManifest(new Fields(props, KEYS, problems), id));
+    this.name = new ApiObject(this, 'Resource', manifest).name;
   }
 }

@@ -1,21 +1,11 @@
-import { ApiObject, App, YamlOutputType } from 'cdk8s';
+import { ApiObject } from 'cdk8s';
 import { Construct } from 'constructs';
 import { helmScript, terraformModule } from './installers';
 import { installObjects } from './objects';
-import { ControllerRelease, ControllersProps, InstallStage } from './options';
-import { InstallPlan, planInstall } from './plan';
+import { ControllerRelease, ControllersProps } from './options';
+import { planInstall } from './plan';
 import { releasesOf } from './releases';
 import { checked, emitClusterScoped } from '../constructs/site';
-import { Problems } from '../plan/problems';
-
-/** cdk8s names an object's file by its kind and name alone, so one namespace's configuration would overwrite another's. */
-function checkOutputType(outputType: YamlOutputType, { stages, namespaces }: InstallPlan, problems: Problems): void {
-  const perResource = [YamlOutputType.FILE_PER_RESOURCE, YamlOutputType.FOLDER_PER_CHART_FILE_PER_RESOURCE].includes(outputType);
-  if (perResource && stages.includes(InstallStage.CONFIGURATION) && namespaces.length > 1) {
-    const fix = 'their objects have one name, so a file per resource would keep only one; use YamlOutputType.FILE_PER_CHART';
-    problems.add('namespaces', namespaces, fix);
-  }
-}
 
 /**
  * Installs the controllers that a `Cloud` needs, with the identities that the `bootstrap` command sets up.
@@ -28,13 +18,7 @@ export class Controllers extends Construct {
 
   constructor(scope: Construct, id: string, props: ControllersProps) {
     super(scope, id);
-    const plan = checked(this, (problems) => {
-      const planned = planInstall(props, problems);
-      if (planned !== undefined) {
-        checkOutputType(App.of(this).yamlOutputType, planned, problems);
-      }
-      return planned;
-    });
+    const plan = checked(this, (problems) => planInstall(props, problems));
     this.releases = releasesOf(plan);
     for (const manifest of installObjects(plan, this.releases)) {
       const { name, namespace } = manifest.metadata;

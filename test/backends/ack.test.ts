@@ -5,7 +5,7 @@ import { evaluate } from '../../src/health/evaluate';
 import recordings from '../fixtures/statuses/ack.json';
 
 const cloud = Cloud.aws({ environment: 'prod', region: 'us-east-1' });
-const network = Network.fromAws({ vpcId: 'vpc-0a1b2c3d', subnetIds: ['subnet-0a1b2c3d', 'subnet-0a1b2c3e'], cidr: '10.0.0.0/16' });
+const network = Network.fromAws({ vpcId: 'vpc-0a1b2c3d', subnetIds: ['subnet-0a1b2c3d', 'subnet-0a1b2c3'], cidr: '10.0.0.0/16' });
 
 function synth(props = {}) {
   const chart = Testing.chart();

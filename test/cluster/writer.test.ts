@@ -178,6 +178,33 @@ describe('the password', () => {
     expect(writers.filter((writer) => writer.log().includes('wrote password'))).toHaveLength(1);
   });
 
+  test('is left to the newer Job when its generation is raised while an older one still waits', async () => {
+    const stack = await Stack.create(plane, { cloud: CLOUDS['crossplane-gcp'], passwordGeneration: 1 });
+    const older = await stack.startWriter();
+    await stack.key('password-1');
+
+    await stack.apply({ passwordGeneration: 2 });
+    const newer = await stack.startWriter();
+    const password = await stack.key('password-2');
+    const secret = await stack.finish([older, newer]);
+    expect(secret).toMatchObject({ password, uri: expect.stringContaining(password) });
+    expect(secret['password-1']).toBeUndefined();
+    expect(older.log()).toContain('a newer Job has taken over');
+  });
+
+  test('is made anew when its generation is lowered again, as a revert does', async () => {
+    const stack = await Stack.create(plane, { cloud, passwordGeneration: 2 });
+    const first = await stack.startWriter();
+    await stack.key('password-2');
+    const reverted = await stack.finish([first]);
+
+    await stack.apply({ passwordGeneration: 1 });
+    const writer = await stack.startWriter();
+    const password = await stack.key('password-1');
+    expect(password).not.toBe(reverted.password);
+    expect(await stack.finish([writer])).toMatchObject({ password });
+  });
+
   test('is not made anew when it is lost and ACK would not apply another, until its generation is raised', async () => {
     const stack = await Stack.create(plane, { cloud });
     await stack.complete();

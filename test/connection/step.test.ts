@@ -65,6 +65,13 @@ test('hands a new generation to clients only after the controller has applied it
   expect(Object.keys(changes)).toEqual(expect.not.arrayContaining(['password-2', 'password-9']));
 });
 
+test('leaves the Secret to a newer Job once the instance asks for a later generation, but not after a revert', () => {
+  const values = { ...known, password: 'new', 'password-2': 'new' };
+  const asking = (key) => ({ ...instanceUsing('password-2'), spec: { masterUserPassword: { key } } });
+  expect(step(asking('password-2'), values, { passwordGeneration: 1 }).action).toBe('finish');
+  expect(Object.keys(step(asking('password-1'), values, { passwordGeneration: 1 }).changes)).toEqual(['password-1']);
+});
+
 test('removes the address of a replica that is gone', () => {
   expect(
     step(instanceUsing('password'), { ...known, password: 'pw', 'reader-host': 'gone' }).changes['reader-host'],

@@ -147,7 +147,7 @@ test.each([
   [ArgoCdApplication, { repoUrl, path: 'a', wave: 1.5 }, 'wave is 1.5: use a whole number'],
   [ArgoCdApplication, { repoURL: repoUrl, path: 'a' }, 'did you mean "repoUrl"?'],
   [FluxKustomization, { path: 'a', interval: '10m' }, 'interval is "10m": use a whole number'],
-  [FluxKustomization, { path: 'a', timeout: Duration.seconds(0) }, 'timeout is 0 seconds'],
+  [FluxKustomization, { path: 'a', timeout: Duration.seconds(0) }, 'timeout is 0 days: use a whole number of seconds above zero'],
   [FluxKustomization, { path: 'a', dependsOn: ['shop'] }, 'waits for itself'],
   [FluxKustomization, { path: 'a', sourceKind: 'Git' }, 'use one of FluxSourceKind.GIT_REPOSITORY'],
   [FluxKustomization, { path: 'a', group: 'Platform' }, 'ops/Shop: group is "Platform"'],

@@ -117,7 +117,8 @@ describe('Config Connector', () => {
 
   test('refuses an output type in which one context\'s file would overwrite another\'s', () => {
     const chart = new Chart(new App({ yamlOutputType: YamlOutputType.FOLDER_PER_CHART_FILE_PER_RESOURCE }), 'platform');
-    expect(() => new Controllers(chart, 'controllers', { ...BASES.kcc, installer: Installer.FLUX })).toThrow('FILE_PER_CHART');
+    new Controllers(chart, 'controllers', { ...BASES.kcc, installer: Installer.FLUX });
+    expect(() => chart.toJson()).toThrow('FILE_PER_CHART');
   });
 
   test('has no chart to give Helm or Terraform', () => {

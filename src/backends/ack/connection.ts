@@ -38,6 +38,7 @@ export function connection(plan: AwsPlan): ConnectionSource {
     password: {
       resource: INSTANCE,
       keyInUse: annotation('rds.services.k8s.aws/last-applied-secret-reference'),
+      keyAskedFor: path('spec.masterUserPassword.key'),
       followsSecret: false,
     },
     // A terminal error is never retried. This only outlasts one that a corrected spec is about to clear.

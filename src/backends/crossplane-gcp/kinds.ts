@@ -1,3 +1,5 @@
+import { PASSWORD_KEY } from './logins';
+import { annotation } from '../../health/rule';
 import {
   DEPENDENT_HEALTH,
   field,
@@ -106,5 +108,6 @@ export const kinds: readonly KindInfo[] = [
     fixed: [...fixed('rejected', SPEC, 'host', 'type'), ...fixed('ignored', SPEC, 'instanceRef')],
     writtenBack: [field('instance')],
     references: [INSTANCE_REF, secretRef('passwordSecretRef')],
+    passwordGeneration: annotation(PASSWORD_KEY),
   }),
 ];

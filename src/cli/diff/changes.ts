@@ -79,10 +79,10 @@ function retentionEffects(edit: Edit, object: Known): Effect[] {
     : kept;
 }
 
-function passwordEffects(edit: Edit, { references }: KindInfo): Effect[] {
-  const secrets = references.filter(({ to }) => to.group === '' && to.kind === 'Secret');
-  const changed = secrets.some(({ path }) => /password/i.test(path.join()) && edit.changed(path.slice(0, -1)));
-  return changed ? [NEW_PASSWORD] : [];
+function passwordEffects(edit: Edit, { references, passwordGeneration }: KindInfo): Effect[] {
+  const secrets = references.filter(({ to, path }) => to.group === '' && to.kind === 'Secret' && /password/i.test(path.join()));
+  const fields = [...secrets.map(({ path }) => path.slice(0, -1)), passwordGeneration];
+  return fields.filter((field) => edit.changed(field)).length > 0 ? [NEW_PASSWORD] : [];
 }
 
 /** The changes that no rule spoke of. */

@@ -38,10 +38,7 @@ export class Surroundings {
     if (loss) {
       return danger('removed', loss);
     }
-    const composes =
-      type === 'pkg.crossplane.io/Function'
-        ? this.functions.has(name)
-        : name.startsWith(`${PREFIX}:${CURRENT_API.claim.plural}.`);
+    const composes = type === 'pkg.crossplane.io/Function' ? this.functions.has(name) : name.startsWith(`${PREFIX}:`);
     if (composes) {
       return danger('removed', 'Crossplane needs it to compose claims');
     }

@@ -25,6 +25,7 @@ export interface WriterConfig {
     readonly key: string;
     readonly object: number;
     readonly keyInUse: Path;
+    readonly keyAskedFor?: Path;
     readonly followsSecret: boolean;
     readonly stableKey?: boolean;
     readonly versionInUse?: Path;

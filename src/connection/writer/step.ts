@@ -57,6 +57,10 @@ export function nextStep(config: WriterConfig, seen: Observation): Step {
   const keyInUse = password ? textAt(holder, password.keyInUse) : '';
   const applied = !password || keyInUse === password.key || keyInUse.endsWith(`/${secretName}.${password.key}`);
 
+  // Without pruning, this Job outlives its spec. It must not bring back the password that the next one has removed.
+  if (password && generationOf(textAt(holder, password.keyAskedFor ?? password.keyInUse)) > generationOf(password.key)) {
+    return { action: 'finish', message: 'passwordGeneration was raised, and a newer Job has taken over' };
+  }
   if (password && !secret.values[password.key]) {
     if (applied && !password.followsSecret) {
       const message =

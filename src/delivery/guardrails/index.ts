@@ -3,11 +3,10 @@ import { protectedDatabases, retainedNamespaces, retainedObjects } from './delet
 import { exposure } from './exposure';
 import { fixedFields } from './fixed-fields';
 import { COMMON_VARIABLES, Policy } from './policy';
-import { emitClusterScoped } from '../../constructs/site';
+import { checked, emitClusterScoped } from '../../constructs/site';
 import { Fields } from '../../plan/fields';
 import { PREFIX } from '../../plan/metadata';
 import { NAMESPACE } from '../../plan/names';
-import { Problems } from '../../plan/problems';
 import { customKinds } from '../kinds';
 
 /** Props of `DatabaseGuardrails`. */
@@ -36,10 +35,13 @@ export interface DatabaseGuardrailsProps {
 export class DatabaseGuardrails extends Construct {
   constructor(scope: Construct, id: string, props: DatabaseGuardrailsProps = {}) {
     super(scope, id);
-    const fields = new Fields<DatabaseGuardrailsProps>(props, { warnOnly: true, exemptNamespaces: true }, new Problems());
-    const validationActions = fields.boolean('warnOnly') ? ['Warn', 'Audit'] : ['Deny'];
-    const exempt = fields.strings('exemptNamespaces', NAMESPACE) ?? [];
-    fields.problems.throwIfAny(this.node.path);
+    const { validationActions, exempt } = checked(this, (problems) => {
+      const fields = new Fields<DatabaseGuardrailsProps>(props, { warnOnly: true, exemptNamespaces: true }, problems);
+      return {
+        validationActions: fields.boolean('warnOnly') ? ['Warn', 'Audit'] : ['Deny'],
+        exempt: fields.strings('exemptNamespaces', NAMESPACE) ?? [],
+      };
+    });
 
     const namespaceSelector = { matchExpressions: [{ key: 'kubernetes.io/metadata.name', operator: 'NotIn', values: exempt }] };
     const kinds = customKinds();

@@ -3,7 +3,6 @@ import {
   Credentials,
   DatabaseProps,
   DatabaseSource,
-  Engine,
   Network,
   NetworkAdoption,
   RemovalPolicy,
