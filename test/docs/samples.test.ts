@@ -1,13 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { PAGES, ROOT } from './pages';
 import { errorsIn, samplesOf } from './samples';
 
-const root = join(__dirname, '..', '..');
-const pages = [...readdirSync(root), ...readdirSync(join(root, 'docs')).map(file => `docs/${file}`)]
-  .filter(file => file.endsWith('.md') && file !== 'API.md');
-
 test('every TypeScript sample in the docs compiles', () => {
-  const samples = pages.flatMap(page => samplesOf(page, readFileSync(join(root, page), 'utf8')));
+  const samples = PAGES.flatMap(page => samplesOf(page, readFileSync(join(ROOT, page), 'utf8')));
   expect(samples.length).toBeGreaterThan(0);
   expect(errorsIn(samples)).toEqual([]);
 });

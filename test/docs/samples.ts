@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import * as ts from 'typescript';
-
-const ROOT = join(__dirname, '..', '..');
+import { ROOT } from './pages';
 
 /** A `ts` block of a Markdown file. */
 export interface Sample {
