@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command as Cli } from 'commander';
-import { Command, compare, Cost, program, run } from './measure';
+import { Command, compare, Cost, measure, program, run } from './measure';
 
 const AWS_CDK = 'aws-cdk-lib@2';
 const ROOT = join(__dirname, '..');
@@ -22,7 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
 /** Node.js's default heap is too small for cdk8s to write the largest chart. */
 const heapFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000'] : [];
-const roundsFor = (count: number) => count <= 1 ? 31 : count <= 100 ? 11 : count <= 1000 ? 5 : 1;
+const roundsFor = (count: number) => count <= 100 ? 31 : count <= 1000 ? 7 : 1;
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
 const megabytes = (cost: Cost) => `${cost.megabytes.toFixed(0)} MB`;
@@ -41,14 +41,14 @@ function library(count: number, outdir = join(scratch, `library-${count}`)): Com
 function measureSynthesis(count: number): Cost {
   run({ args: ['--require', program('record'), ...library(count, scratch).args] });
   const bare = { args: [...heapFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
-  const [ours, floor] = compare([library(count), bare], roundsFor(count));
+  const { subject: ours, base: floor, ratio } = compare(library(count), bare, roundsFor(count));
 
   const output = (name: string) => readFileSync(join(scratch, `${name}-${count}`, 'shop.k8s.yaml'));
   if (!output('library').equals(output('floor'))) {
     throw new Error(`the floor did not write the same bytes as the library for ${count} databases`);
   }
-  row(count.toLocaleString('en'), seconds(ours), seconds(floor), (timeOf(ours) / timeOf(floor)).toFixed(2),
-    megabytes(ours), megabytes(floor), (ours.megabytes / floor.megabytes).toFixed(2));
+  row(count.toLocaleString('en'), seconds(ours), seconds(floor), timeOf(ratio).toFixed(2),
+    megabytes(ours), megabytes(floor), ratio.megabytes.toFixed(2));
   return ours;
 }
 
@@ -60,17 +60,16 @@ function measureAwsCdk(): void {
   const { version } = JSON.parse(readFileSync(join(modules, 'aws-cdk-lib', 'package.json'), 'utf8'));
 
   const awsCdk = { args: [program('aws-cdk'), join(scratch, 'aws-cdk')], env: { NODE_PATH: modules } };
-  const [ours, theirs] = compare([library(1), awsCdk], 7);
+  const { subject: theirs, ratio } = compare(awsCdk, library(1), 7);
   heading('One database with', 'Time', 'Times ours', 'Peak memory', 'Times ours');
-  row(`aws-cdk-lib ${version}`, seconds(theirs), (timeOf(theirs) / timeOf(ours)).toFixed(1),
-    megabytes(theirs), (theirs.megabytes / ours.megabytes).toFixed(1));
+  row(`aws-cdk-lib ${version}`, seconds(theirs), timeOf(ratio).toFixed(1), megabytes(theirs), ratio.megabytes.toFixed(1));
 }
 
 function measureDiff(count: number): void {
   const changed = join(scratch, 'one-more');
   run(library(count + 1, changed));
   const args = [join(ROOT, 'lib/src/cli/main.js'), 'diff', join(scratch, `library-${count}`), changed];
-  const [cost] = compare([{ args }], roundsFor(count));
+  const cost = measure({ args }, roundsFor(count));
   row(count.toLocaleString('en'), seconds(cost), megabytes(cost));
 }
 

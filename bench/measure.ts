@@ -39,11 +39,20 @@ function median(values: number[]): number {
   return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
-/** The median cost of each command. They take turns, so that a slow spell of the machine hits all alike. */
-export function compare(commands: Command[], rounds: number): Cost[] {
-  const results = Array.from({ length: rounds }, () => commands.map(run));
-  return commands.map((_, index) => {
-    const of = (field: keyof Cost) => median(results.map(round => round[index][field]));
-    return { seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), megabytes: of('megabytes') };
-  });
+/** Each field's median. */
+function typical(costs: Cost[]): Cost {
+  const of = (field: keyof Cost) => median(costs.map(cost => cost[field]));
+  return { seconds: of('seconds'), cpuSeconds: of('cpuSeconds'), megabytes: of('megabytes') };
+}
+
+export function measure(command: Command, rounds: number): Cost {
+  return typical(Array.from({ length: rounds }, () => run(command)));
+}
+
+/** The two take turns, and the ratio is taken within each turn, so that a slow spell of the machine hits both alike. */
+export function compare(subject: Command, base: Command, rounds: number): Record<'subject' | 'base' | 'ratio', Cost> {
+  const turns = Array.from({ length: rounds }, () => [run(subject), run(base)]);
+  const ratios = turns.map(([a, b]) =>
+    ({ seconds: a.seconds / b.seconds, cpuSeconds: a.cpuSeconds / b.cpuSeconds, megabytes: a.megabytes / b.megabytes }));
+  return { subject: typical(turns.map(([a]) => a)), base: typical(turns.map(([, b]) => b)), ratio: typical(ratios) };
 }

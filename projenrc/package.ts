@@ -12,7 +12,7 @@ export function configurePackage(project: cdk.JsiiProject): void {
   project.compileTask.reset();
   project.compileTask.execArgs(['node', '-e', "fs.rmSync('lib', { recursive: true, force: true })"]);
   project.compileTask.execArgs(['jsii', '--compress-assembly', ...silenced]);
-  project.compileTask.execArgs(['tsx', 'scripts/bundle.ts']);
+  project.compileTask.execArgs(['tsx', 'scripts/bundle/main.ts']);
 
   // A package needs the runtime of the jsii-pacmak that built it, and Maven Central's lags behind npm's.
   project.addDevDeps('jsii-pacmak@~1.140.0');

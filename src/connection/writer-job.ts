@@ -171,9 +171,8 @@ export function writerResources(input: WriterInput): Resource[] {
   const config = JSON.stringify(writerConfig(input, watched));
 
   // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
-  const hash = sha256(
-    JSON.stringify([jobSpec(plan, account, watched, config, SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]),
-  );
+  const specs = JSON.stringify([jobSpec(plan, account, watched, '', SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]);
+  const hash = sha256(specs + config);
   const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
   const job: Manifest = {
     apiVersion: 'batch/v1',

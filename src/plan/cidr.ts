@@ -34,9 +34,12 @@ export function blockOf(cidr: string): string {
   return IPv4.parseCIDR(cidr)[0].range();
 }
 
-/** The `index`th range of this prefix length inside `cidr`. */
-export function subnetOf(cidr: string, length: number, index: number): string {
+/** The first ranges of this prefix length inside `cidr`. */
+export function split(cidr: string, length: number, count: number): string[] {
   const octets = Buffer.from(IPv4.parseCIDR(cidr)[0].toByteArray());
-  octets.writeUInt32BE(octets.readUInt32BE() + index * 2 ** (32 - length));
-  return `${octets.join('.')}/${length}`;
+  const first = octets.readUInt32BE();
+  return Array.from({ length: count }, (_, index) => {
+    octets.writeUInt32BE(first + index * 2 ** (32 - length));
+    return `${octets.join('.')}/${length}`;
+  });
 }

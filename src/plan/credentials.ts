@@ -111,5 +111,5 @@ export function readCredentials(
     }
     return { ...common, password };
   }
-  return { ...common, password: { secretName, key: ofGeneration('password', passwordGeneration) } };
+  return { password: { secretName, key: ofGeneration('password', passwordGeneration) }, ...common };
 }

@@ -137,9 +137,9 @@ export function draftDatabase(
     fields,
     limits,
     common: {
+      identifier,
       ...owner,
       ...readCredentials(fields, request, provider, engine.dialect),
-      identifier,
       engine: engine.name,
       dialect: engine.dialect,
       databaseName,

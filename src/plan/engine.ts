@@ -77,5 +77,5 @@ export function readEngine(fields: Fields<{ engine: Engine }>): EnginePlan {
 function describeEngine(name: EngineName, version: string): EnginePlan {
   const facts = ENGINES[name];
   const major = version.split('.').slice(0, facts.majorParts).join('.');
-  return { ...facts, name, version, major, pinned: major !== version, aurora: name.startsWith('aurora-') };
+  return { name, version, major, pinned: major !== version, aurora: name.startsWith('aurora-'), ...facts };
 }

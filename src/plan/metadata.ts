@@ -4,9 +4,11 @@ import { RemovalPolicy } from '../options/removal-policy';
 /** The prefix of our labels and annotations. Config Connector copies only unprefixed labels to the cloud. */
 export const PREFIX = 'cdk8s-cloud-database';
 
+const OWNER_LABELS = { database: `${PREFIX}/database`, network: `${PREFIX}/network`, identity: `${PREFIX}/identity` };
+
 /** The label that names the database, network or identity that an object is a part of. */
 export function ownerLabel(kind: Owner['ownerKind']): string {
-  return `${PREFIX}/${kind}`;
+  return OWNER_LABELS[kind];
 }
 
 /** Set to `true` on the objects that a `RETAIN` policy keeps. */
@@ -69,7 +71,7 @@ export function objectMetadata(
   return {
     name,
     namespace: owner.namespace,
-    labels: { ...labels, [ownerLabel(owner.ownerKind)]: owner.name, ...(kept && { [RETAIN_LABEL]: 'true' }) },
+    labels: { [ownerLabel(owner.ownerKind)]: owner.name, ...labels, ...(kept && { [RETAIN_LABEL]: 'true' }) },
     annotations: kept ? { ...annotations, ...KEEP_ANNOTATIONS } : annotations,
   };
 }

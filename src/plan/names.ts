@@ -82,5 +82,5 @@ export function readPlacement(fields: Fields<Partial<Placement>>, site: Site): P
 
 /** A placement with the name that follows from it in the cloud. */
 export function named(cloud: CloudPlan, placement: Placement): Placement & { readonly cloudName: string } {
-  return { ...placement, cloudName: cloudName(cloud, placement) };
+  return { cloudName: cloudName(cloud, placement), ...placement };
 }

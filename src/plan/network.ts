@@ -1,6 +1,6 @@
 import { ec2Id } from './aws/formats';
 import { defaultAwsZones, AWS_REGIONS } from './aws/regions';
-import { blockOf, checkCidr, overlap, prefixLength, subnetOf } from './cidr';
+import { blockOf, checkCidr, overlap, prefixLength, split } from './cidr';
 import { readCloud, readZones } from './cloud';
 import { Fields, Keys } from './fields';
 import { named, readPlacement, Site } from './names';
@@ -38,7 +38,7 @@ function subnetsOf(cloud: CloudPlan, cidr: string, zones = cloud.zones): SubnetP
     return [];
   }
   const names = zones ?? (AWS_REGIONS.includes(cloud.region) ? defaultAwsZones(cloud.region) : []);
-  return names.map((zone, index) => ({ zone, cidr: subnetOf(cidr, subnetLength(cidr), index) }));
+  return split(cidr, subnetLength(cidr), names.length).map((range, index) => ({ zone: names[index], cidr: range }));
 }
 
 function checkRoom(problems: Problems, prop: string, cidr: string, subnets: readonly SubnetPlan[]): void {

@@ -43,8 +43,8 @@ export interface Request extends Placement {
 export function readRequest(fields: Fields<DatabaseOptions>, site: Site): Request {
   const placement = readPlacement(fields, site);
   return {
-    ...placement,
     engine: readEngine(fields),
+    ...placement,
     size: fields.member('size', 'DatabaseSize', DatabaseSize) ?? DEFAULTS.size,
     highAvailability: fields.boolean('highAvailability'),
     removal: fields.member('removalPolicy', 'RemovalPolicy', RemovalPolicy) ?? DEFAULTS.removalPolicy,

@@ -17,12 +17,8 @@ const NO_SNAPSHOT = { [SKIP_FINAL_SNAPSHOT]: 'true' };
 function primaryMetadata(plan: AwsPlan, identifierField: string): Metadata {
   const destroy = plan.removal === RemovalPolicy.DESTROY;
   return metadata(plan, plan.name, {
-    ...(destroy
-      ? NO_SNAPSHOT
-      : {
-          [SKIP_FINAL_SNAPSHOT]: 'false',
-          [FINAL_SNAPSHOT]: finalSnapshotName(plan.identifier),
-        }),
+    [SKIP_FINAL_SNAPSHOT]: String(destroy),
+    ...(!destroy && { [FINAL_SNAPSHOT]: finalSnapshotName(plan.identifier) }),
     'rds.services.k8s.aws/delete-automated-backups': String(plan.removal !== RemovalPolicy.RETAIN),
     ...adopt(identifierField, plan.source?.kind === 'existing' ? plan.identifier : undefined),
   });
@@ -118,13 +114,13 @@ export function instances(plan: AwsPlan): Resource[] {
   const manifest = DbInstance.manifest({
     metadata: primaryMetadata(plan, 'dbInstanceIdentifier'),
     spec: {
-      ...dataSpec(plan),
-      ...machineSpec(plan, plan.identifier),
-      ...volumeSpec(plan),
       dbName: firstDatabase(plan),
       dbSnapshotIdentifier: snapshot(plan),
       dbParameterGroupRef: groupRefs(plan).parameter,
       multiAz: plan.multiAz,
+      ...dataSpec(plan),
+      ...machineSpec(plan, plan.identifier),
+      ...volumeSpec(plan),
     },
   });
   return [{ key: INSTANCE, manifest }, ...plan.replicas.map((replica, index) => readReplica(plan, replica, index))];

@@ -111,12 +111,12 @@ export function finishPlan(draft: Draft): AwsPlan {
   const encryptionKey = fields.string('encryptionKey', keyArn(common.cloud.region));
   const roleArn = aws.string('monitoringRoleArn', ROLE_ARN);
   return {
+    provider: 'aws',
     ...common,
     ...readAccess(draft, aws),
     ...readMachines(draft, aws),
     ...readStorage(draft, aws),
     ...formatWindows(draft),
-    provider: 'aws',
     username: common.source ? undefined : (common.username ?? DEFAULT_USERNAME),
     parameterGroup: planParameters(draft),
     rdsEngine: RDS_ENGINES[engine.name],

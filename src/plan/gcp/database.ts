@@ -132,10 +132,10 @@ export function finishPlan(draft: Draft): GcpPlan {
   }
   const storageGiB = fields.gibibytes('storage', STORAGE_GIB.min, STORAGE_GIB.max) ?? DEFAULTS.storageGiB;
   return {
+    provider: 'gcp',
     ...common,
     ...readLogins(draft),
     ...readAccess(draft, gcp),
-    provider: 'gcp',
     port: engine.port,
     databaseVersion: planVersion(draft, dialect),
     tier,
