@@ -20,8 +20,8 @@ const options = new Cli('npm run bench --')
 const counts: number[] = options.counts.split(',').map(Number);
 const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
-/** Node.js's default heap is too small for cdk8s to write the largest chart. */
-const heapFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000'] : [];
+/** Node.js's default heap and stack are too small for cdk8s to write the largest chart. */
+const roomFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000', '--stack-size=6000'] : [];
 const roundsFor = (count: number) => count <= 100 ? 31 : count <= 1000 ? 7 : 1;
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
@@ -35,12 +35,12 @@ function heading(...titles: string[]): void {
 }
 
 function library(count: number, outdir = join(scratch, `library-${count}`)): Command {
-  return { args: [...heapFor(count), program('library'), outdir, String(count), options.backend] };
+  return { args: [...roomFor(count), program('library'), outdir, String(count), options.backend] };
 }
 
 function measureSynthesis(count: number): Cost {
   run({ args: ['--require', program('record'), ...library(count, scratch).args] });
-  const bare = { args: [...heapFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
+  const bare = { args: [...roomFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
   const { subject: ours, base: floor, ratio } = compare(library(count), bare, roundsFor(count));
 
   const output = (name: string) => readFileSync(join(scratch, `${name}-${count}`, 'shop.k8s.yaml'));

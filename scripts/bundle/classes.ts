@@ -17,15 +17,18 @@ function definedFields(fields: Record<string, unknown>): Record<string, unknown>
   return defined;
 }
 
-/** Swaps that filter for a loop with the same result. */
-const fastFilter: Plugin = {
-  name: 'fast-filter',
-  setup: bundler => bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({
-    contents: `${readFileSync(path, 'utf8').replaceAll(SLOW_FILTER, 'definedFields(result)')}\n${definedFields}`,
-  })),
+/** Swaps that filter, and the spread that each manifest starts with, for faster code with the same result. */
+function faster(code: string): string {
+  const filtered = code.replaceAll(SLOW_FILTER, 'definedFields(result)');
+  return `${filtered.replace(/\.\.\.(\w+\.GVK),/g, 'apiVersion: $1.apiVersion, kind: $1.kind,')}\n${definedFields}`;
+}
+
+const tuning: Plugin = {
+  name: 'tuning',
+  setup: bundler => bundler.onLoad({ filter: /\.js$/ }, ({ path }) => ({ contents: faster(readFileSync(path, 'utf8')) })),
 };
 
 export function buildClasses() {
   const outdir = join(LIB, 'imports');
-  return build({ ...COMMON, entryPoints: scriptsIn(outdir), outdir, minifyWhitespace: true, plugins: [fastFilter] });
+  return build({ ...COMMON, entryPoints: scriptsIn(outdir), outdir, minifyWhitespace: true, plugins: [tuning] });
 }

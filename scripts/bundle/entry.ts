@@ -16,6 +16,11 @@ function getters(object: string, types: Type[]): string {
 }
 
 /** Importing from an ES module reads every export, so a namespace's members are lazy too. */
+function namespace(name: string): string {
+  const members = getters('{}', values.filter(type => type.namespace === name));
+  return `lazy(exports, '${name}', () => ({ ${name}: namespaces.${name} ??= ${members} }))`;
+}
+
 export const LAZY_INDEX = `'use strict';
 function lazy(object, names, load) {
   for (const name of names.split(' ')) {
@@ -23,9 +28,10 @@ function lazy(object, names, load) {
   }
   return object;
 }
+const namespaces = {};
 Object.defineProperty(exports, '__esModule', { value: true });
 ${topLevel.map(type => getters('exports', [type])).join(';\n')};
-${namespaces.map(name => `exports.${name} = ${getters('{}', values.filter(type => type.namespace === name))}`).join(';\n')};
+${namespaces.map(namespace).join(';\n')};
 // Never runs: Node.js reads the names for ES modules off this text.
 0 && (module.exports = { ${[...topLevel.map(type => type.name), ...namespaces].join(', ')} });
 `;

@@ -21,8 +21,6 @@ export function watchAnnotation(index: number): string {
   return `${PREFIX}/watch-${index}`;
 }
 
-const SCRIPT_HASH = sha256(WRITER_SCRIPT);
-
 /** What the Job is made from. */
 export interface WriterInput {
   readonly plan: DatabasePlan;
@@ -74,6 +72,14 @@ function writerConfig({ plan, source, keys }: WriterInput, watched: readonly Wat
   };
 }
 
+const ruleTexts = new WeakMap<object, string>();
+
+/** The config as JSON. The rules are most of it and the same for every database, so each is written only once. */
+function configText({ rules, ...rest }: WriterConfig): string {
+  rules.filter((rule) => !ruleTexts.has(rule)).forEach((rule) => ruleTexts.set(rule, JSON.stringify(rule)));
+  return `{"rules":[${rules.map((rule) => ruleTexts.get(rule)).join()}],${JSON.stringify(rest).slice(1)}`;
+}
+
 /** The account may read the objects that it waits for, patch the one Secret and record Events: nothing else. */
 function access(plan: DatabasePlan, name: string, watched: readonly Watched[]): Resource[] {
   const metadata = objectMetadata(plan, name);
@@ -99,19 +105,28 @@ function access(plan: DatabasePlan, name: string, watched: readonly Watched[]): 
   ];
 }
 
+/** What differs between two databases' Jobs, but for the config. */
+interface JobValues {
+  readonly database: string;
+  readonly account: string;
+  readonly image: string;
+  readonly secret: string;
+  readonly objects: readonly string[];
+}
+
 /**
  * The names that the script needs, each in an annotation of its own that a variable reads. kustomize can
  * then rewrite them without touching the variables of anyone else's Job.
  */
-function names(plan: DatabasePlan, watched: readonly Watched[]): { variable: string; key: string; name: string }[] {
+function names({ secret, objects }: JobValues): { variable: string; key: string; name: string }[] {
   return [
-    { variable: 'SECRET_NAME', key: SECRET_ANNOTATION, name: plan.secretName },
-    ...watched.map(({ name }, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index), name })),
+    { variable: 'SECRET_NAME', key: SECRET_ANNOTATION, name: secret },
+    ...objects.map((name, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index), name })),
   ];
 }
 
-function jobSpec(plan: DatabasePlan, account: string, watched: readonly Watched[], config: string, script: string): object {
-  const given = names(plan, watched);
+function jobSpec(values: JobValues, config: string): object {
+  const given = names(values);
   const env = [
     ...given.map(({ variable, key }) => ({
       name: variable,
@@ -131,11 +146,11 @@ function jobSpec(plan: DatabasePlan, account: string, watched: readonly Watched[
     template: {
       metadata: {
         // A mesh's sidecar would keep the Job from ever completing.
-        labels: { [ownerLabel('database')]: plan.name, 'sidecar.istio.io/inject': 'false' },
+        labels: { [ownerLabel('database')]: values.database, 'sidecar.istio.io/inject': 'false' },
         annotations: Object.fromEntries(given.map(({ key, name }) => [key, name])),
       },
       spec: {
-        serviceAccountName: account,
+        serviceAccountName: values.account,
         restartPolicy: 'Never',
         securityContext: {
           runAsNonRoot: true,
@@ -146,8 +161,8 @@ function jobSpec(plan: DatabasePlan, account: string, watched: readonly Watched[
         containers: [
           {
             name: 'writer',
-            image: plan.writerImage,
-            command: ['node', '-e', script],
+            image: values.image,
+            command: ['node', '-e', WRITER_SCRIPT],
             env,
             terminationMessagePolicy: 'FallbackToLogsOnError',
             resources: { requests: { cpu: '10m', memory: '64Mi' }, limits: { memory: '128Mi' } },
@@ -163,22 +178,26 @@ function jobSpec(plan: DatabasePlan, account: string, watched: readonly Watched[
   };
 }
 
+/** Stands for all that every Job has, the script included. */
+const TEMPLATE_HASH = sha256(JSON.stringify(jobSpec({ database: '', account: '', image: '', secret: '', objects: [''] }, '')));
+
 /** The Job that completes the connection Secret, with its account. */
 export function writerResources(input: WriterInput): Resource[] {
   const { plan, resources } = input;
   const watched = watchedObjects(input);
   const account = `${plan.name}-writer`;
-  const config = JSON.stringify(writerConfig(input, watched));
+  const objects = watched.map(({ name }) => name);
+  const values: JobValues = { database: plan.name, account, image: plan.writerImage, secret: plan.secretName, objects };
+  const config = configText(writerConfig(input, watched));
 
   // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
-  const specs = JSON.stringify([jobSpec(plan, account, watched, '', SCRIPT_HASH), resources.map(({ manifest }) => manifest.spec)]);
-  const hash = sha256(specs + config);
+  const hash = sha256(JSON.stringify([TEMPLATE_HASH, values, resources.map(({ manifest }) => manifest.spec)]) + config);
   const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
   const job: Manifest = {
     apiVersion: 'batch/v1',
     kind: 'Job',
     metadata: objectMetadata(plan, name, { lifetime: 'replaced' }),
-    spec: jobSpec(plan, account, watched, config, WRITER_SCRIPT),
+    spec: jobSpec(values, config),
   };
   return [...access(plan, account, watched), { key: 'writer', manifest: job }];
 }

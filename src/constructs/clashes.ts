@@ -53,20 +53,20 @@ export function cloudResourceName(cloud: CloudPlan, noun: string, name: string, 
   };
 }
 
+function holdersIn(scope: IConstruct): Map<string, Construct> {
+  const table = holders.get(scope) ?? new Map<string, Construct>();
+  holders.set(scope, table);
+  return table;
+}
+
 /** Takes all the names for a construct, or none of them and throws. */
 export function reserve(construct: Construct, reservations: readonly Reservation[]): void {
-  const scopes = { chart: Chart.of(construct), app: construct.node.root };
-  const tableOf = ({ within }: Reservation): Map<string, Construct> => {
-    const table = holders.get(scopes[within]) ?? new Map<string, Construct>();
-    holders.set(scopes[within], table);
-    return table;
-  };
-  for (const reservation of reservations) {
-    const holder = tableOf(reservation).get(reservation.key);
+  const tables = { chart: holdersIn(Chart.of(construct)), app: holdersIn(construct.node.root) };
+  for (const { within, key, what, fix } of reservations) {
+    const holder = tables[within].get(key);
     if (holder) {
-      const { what, fix } = reservation;
       throw new Error(`${construct.node.path}: ${what} belongs to ${holder.node.path} already: ${fix}`);
     }
   }
-  reservations.forEach((reservation) => tableOf(reservation).set(reservation.key, construct));
+  reservations.forEach(({ within, key }) => tables[within].set(key, construct));
 }

@@ -64,6 +64,9 @@ export function readZones(
   fields: Fields<{ zones?: string[] }>,
   cloud: Pick<CloudPlan, 'provider' | 'region'>,
 ): string[] | undefined {
+  if (!fields.has('zones')) {
+    return undefined;
+  }
   const { regions, zones, zoneSeparator } = GEOGRAPHY[cloud.provider];
   const stem = cloud.region + zoneSeparator;
   const known = regions.includes(cloud.region) ? zones(cloud.region).sort() : undefined;

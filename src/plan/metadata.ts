@@ -72,6 +72,6 @@ export function objectMetadata(
     name,
     namespace: owner.namespace,
     labels: { [ownerLabel(owner.ownerKind)]: owner.name, ...labels, ...(kept && { [RETAIN_LABEL]: 'true' }) },
-    annotations: kept ? { ...annotations, ...KEEP_ANNOTATIONS } : annotations,
+    annotations: kept ? Object.assign({}, annotations, KEEP_ANNOTATIONS) : annotations,
   };
 }

@@ -28,36 +28,35 @@ const KEYS: Keys<NetworkProps> = {
   tags: true,
 };
 
-/** A /24 for each zone, or a quarter of a network that is too small for that. */
-function subnetLength(cidr: string): number {
-  return Math.max(24, prefixLength(cidr) + 2);
+/** More than any region has zones. */
+const MOST_SUBNETS = 26;
+
+/** The ranges that subnets can have: a /24 each, or a quarter of a network that is too small for that. */
+function rangesIn(cidr: string): string[] {
+  const length = Math.max(24, prefixLength(cidr) + 2);
+  return split(cidr, length, Math.min(MOST_SUBNETS, 2 ** (length - prefixLength(cidr))));
 }
 
-function subnetsOf(cloud: CloudPlan, cidr: string, zones = cloud.zones): SubnetPlan[] {
+const DEFAULT_RANGES = rangesIn(DEFAULT_CIDR);
+
+/** @param prop the prop that gave the zones */
+function subnetsOf(problems: Problems, prop: string, cidr: string, cloud: CloudPlan, given = cloud.zones): SubnetPlan[] {
   if (cloud.provider !== 'aws') {
     return [];
   }
-  const names = zones ?? (AWS_REGIONS.includes(cloud.region) ? defaultAwsZones(cloud.region) : []);
-  return split(cidr, subnetLength(cidr), names.length).map((range, index) => ({ zone: names[index], cidr: range }));
-}
-
-function checkRoom(problems: Problems, prop: string, cidr: string, subnets: readonly SubnetPlan[]): void {
-  const room = 2 ** (subnetLength(cidr) - prefixLength(cidr));
-  if (subnets.length > room) {
-    const zones = subnets.map(({ zone }) => zone);
-    problems.add(
-      prop,
-      zones,
-      `${cidr} has room for ${room} subnets; use fewer zones, or a Network whose cidr is a /21 or larger`,
-    );
+  const zones = given ?? (AWS_REGIONS.includes(cloud.region) ? defaultAwsZones(cloud.region) : []);
+  const ranges = cidr === DEFAULT_CIDR ? DEFAULT_RANGES : rangesIn(cidr);
+  if (zones.length > ranges.length) {
+    const fix = 'use fewer zones, or a Network whose cidr is a /21 or larger';
+    problems.add(prop, zones, `${cidr} has room for ${ranges.length} subnets; ${fix}`);
   }
+  return zones.map((zone, index) => ({ zone, cidr: ranges[index] }));
 }
 
 /** The network of a database that was given none. */
 export function ownNetwork(owner: Owner, internetGateway: boolean, problems: Problems): NetworkPlan {
   const { cloud, ownerKind, name, namespace, cloudName, removal, tags } = owner;
-  const subnets = subnetsOf(cloud, DEFAULT_CIDR);
-  checkRoom(problems, 'cloud.zones', DEFAULT_CIDR, subnets);
+  const subnets = subnetsOf(problems, 'cloud.zones', DEFAULT_CIDR, cloud);
   const shape = { cidr: DEFAULT_CIDR, subnets, internetGateway, peerings: [] };
   return { kind: 'managed', cloud, ownerKind, name, namespace, cloudName, removal, tags, ...shape };
 }
@@ -140,8 +139,7 @@ export function planNetwork(props: unknown, site: Site, limitsOf: LimitsOf, prob
   }
 
   const cidr = readRange(fields, cloud) ?? DEFAULT_CIDR;
-  const subnets = subnetsOf(cloud, cidr, readZones(fields, cloud));
-  checkRoom(problems, 'zones', cidr, subnets);
+  const subnets = subnetsOf(problems, 'zones', cidr, cloud, readZones(fields, cloud));
   const plan: NetworkPlan = {
     kind: 'managed',
     cloud,
