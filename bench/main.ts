@@ -22,7 +22,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
 /** Node.js's default heap and stack are too small for cdk8s to write the largest chart. */
 const roomFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000', '--stack-size=6000'] : [];
-const roundsFor = (count: number) => count <= 100 ? 31 : count <= 1000 ? 7 : 1;
+const roundsFor = (count: number) => count <= 100 ? 51 : count <= 1000 ? 15 : 1;
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
 const megabytes = (cost: Cost) => `${cost.megabytes.toFixed(0)} MB`;
@@ -43,10 +43,8 @@ function measureSynthesis(count: number): Cost {
   const bare = { args: [...roomFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
   const { subject: ours, base: floor, ratio } = compare(library(count), bare, roundsFor(count));
 
-  const output = (name: string) => readFileSync(join(scratch, `${name}-${count}`, 'shop.k8s.yaml'));
-  if (!output('library').equals(output('floor'))) {
-    throw new Error(`the floor did not write the same bytes as the library for ${count} databases`);
-  }
+  // Not read here: a child's peak memory starts at its parent's size, so this process must stay small.
+  execFileSync('cmp', ['library', 'floor'].map(name => join(scratch, `${name}-${count}`, 'shop.k8s.yaml')), { stdio: 'inherit' });
   row(count.toLocaleString('en'), seconds(ours), seconds(floor), timeOf(ratio).toFixed(2),
     megabytes(ours), megabytes(floor), ratio.megabytes.toFixed(2));
   return ours;
@@ -69,7 +67,7 @@ function measureDiff(count: number): void {
   const changed = join(scratch, 'one-more');
   run(library(count + 1, changed));
   const args = [join(ROOT, 'lib/src/cli/main.js'), 'diff', join(scratch, `library-${count}`), changed];
-  const cost = measure({ args }, roundsFor(count));
+  const cost = measure({ args }, 7);
   row(count.toLocaleString('en'), seconds(cost), megabytes(cost));
 }
 
