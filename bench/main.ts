@@ -38,7 +38,7 @@ function library(count: number, outdir = join(scratch, `library-${count}`)): Com
   return { args: [...roomFor(count), program('library'), outdir, String(count), options.backend] };
 }
 
-function measureSynthesis(count: number): Cost {
+function measureSynthesis(count: number): void {
   run({ args: ['--require', program('record'), ...library(count, scratch).args] });
   const bare = { args: [...roomFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
   const { subject: ours, base: floor, ratio } = compare(library(count), bare, roundsFor(count));
@@ -47,7 +47,6 @@ function measureSynthesis(count: number): Cost {
   execFileSync('cmp', ['library', 'floor'].map(name => join(scratch, `${name}-${count}`, 'shop.k8s.yaml')), { stdio: 'inherit' });
   row(count.toLocaleString('en'), seconds(ours), seconds(floor), timeOf(ratio).toFixed(2),
     megabytes(ours), megabytes(floor), ratio.megabytes.toFixed(2));
-  return ours;
 }
 
 function measureAwsCdk(): void {
@@ -75,9 +74,9 @@ try {
   const kind = options.cpu ? 'CPU' : 'Elapsed';
   console.log(`${kind} time for ${options.backend} on Node.js ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}.`);
   heading('Databases', 'Time', 'Floor', 'Ratio', 'Peak memory', 'Floor', 'Ratio');
-  const costs = new Map(counts.map(count => [count, measureSynthesis(count)]));
-  if (costs.has(1000) && costs.has(10_000)) {
-    const growth = timeOf(costs.get(10_000)!) / timeOf(costs.get(1000)!);
+  counts.forEach(measureSynthesis);
+  if (counts.includes(10_000)) {
+    const growth = timeOf(compare(library(10_000), library(1000), 3).ratio);
     console.log(`\n10,000 databases take ${growth.toFixed(1)} times as long as 1,000.`);
   }
   if (options.awsCdk) {

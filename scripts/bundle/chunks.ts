@@ -7,10 +7,23 @@ import { COMMON, SRC } from './lib';
 /** What every database needs is one chunk. Each backend, and each other layer, is one of its own. */
 const CORE = ['backends', 'connection', 'constructs', 'health', 'options', 'plan'];
 
+/** The modules of those layers that a plain database never runs. One that is missing here only costs time. */
+const OCCASIONAL = new RegExp(`^(${[
+  'plan/(claim|offering|platform|identity-names)',
+  'constructs/(database-claim|database-platform|index)',
+  'health/(cel|lua|go-template|evaluate)',
+  'connection/writer/(api|step|main)',
+  'options/index',
+].join('|')})\\.js$`);
+
 const pathFrom = (folder: string, file: string) => relative(folder, file).replaceAll(sep, '/');
 
 function chunkOf(file: string): string {
-  const [layer, backend, ...rest] = pathFrom(SRC, file).split('/');
+  const path = pathFrom(SRC, file);
+  if (OCCASIONAL.test(path)) {
+    return 'occasional';
+  }
+  const [layer, backend, ...rest] = path.split('/');
   return layer === 'backends' && rest.length > 0 ? backend : CORE.includes(layer) ? 'core' : layer;
 }
 

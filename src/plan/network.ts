@@ -11,6 +11,7 @@ import { NetworkAdoption, NetworkProps, VpcPeering } from '../options/network';
 import { RemovalPolicy } from '../options/removal-policy';
 
 const DEFAULT_CIDR = '10.210.0.0/22';
+const DEFAULT_RANGES = ['10.210.0.0/24', '10.210.1.0/24', '10.210.2.0/24', '10.210.3.0/24'];
 
 /** Looks up what a backend cannot do. */
 export type LimitsOf = (backend: BackendName) => Limits;
@@ -36,8 +37,6 @@ function rangesIn(cidr: string): string[] {
   const length = Math.max(24, prefixLength(cidr) + 2);
   return split(cidr, length, Math.min(MOST_SUBNETS, 2 ** (length - prefixLength(cidr))));
 }
-
-const DEFAULT_RANGES = rangesIn(DEFAULT_CIDR);
 
 /** @param prop the prop that gave the zones */
 function subnetsOf(problems: Problems, prop: string, cidr: string, cloud: CloudPlan, given = cloud.zones): SubnetPlan[] {

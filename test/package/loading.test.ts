@@ -26,7 +26,7 @@ function loadedBy(...args: string[]) {
     layers: matches(/^lib\/src\/([^/]+)\//),
     backends: matches(/^lib\/src\/backends\/([^/]+)\/index/),
     classes: matches(/\/lib\/imports\/(.*)\.js$/),
-    packages: matches(/node_modules\/(commander|js-yaml|fastest-levenshtein)\//),
+    packages: matches(/node_modules\/(commander|js-yaml|fastest-levenshtein|ipaddr\.js)\//),
   };
 }
 
@@ -42,7 +42,7 @@ test.each([
   expect(backends.filter(name => name !== 'crossplane')).toEqual([backend]);
   expect(classes.length).toBeGreaterThan(0);
   expect(classes.filter(group => !groups.test(group))).toEqual([]);
-  expect(packages).toEqual([]);
+  expect(packages).toEqual(backend === 'kcc' || backend === 'crossplane-gcp' ? ['ipaddr.js'] : []);
 });
 
 test('requiring the package loads nothing yet', () => {
