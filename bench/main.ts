@@ -20,8 +20,6 @@ const options = new Cli('npm run bench --')
 const counts: number[] = options.counts.split(',').map(Number);
 const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
-/** Node.js's default heap and stack are too small for cdk8s to write the largest chart. */
-const roomFor = (count: number) => count > 1000 ? ['--max-old-space-size=12000', '--stack-size=6000'] : [];
 const roundsFor = (count: number) => count <= 100 ? 51 : count <= 1000 ? 15 : 1;
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
@@ -35,16 +33,16 @@ function heading(...titles: string[]): void {
 }
 
 function library(count: number, outdir = join(scratch, `library-${count}`)): Command {
-  return { args: [...roomFor(count), program('library'), outdir, String(count), options.backend] };
+  return { args: [program('library'), outdir, String(count), options.backend] };
 }
 
 function measureSynthesis(count: number): void {
   run({ args: ['--require', program('record'), ...library(count, scratch).args] });
-  const bare = { args: [...roomFor(count), program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
+  const bare = { args: [program('floor'), join(scratch, `floor-${count}`), join(scratch, 'objects.json')] };
   const { subject: ours, base: floor, ratio } = compare(library(count), bare, roundsFor(count));
 
   // Not read here: a child's peak memory starts at its parent's size, so this process must stay small.
-  execFileSync('cmp', ['library', 'floor'].map(name => join(scratch, `${name}-${count}`, 'shop.k8s.yaml')), { stdio: 'inherit' });
+  execFileSync('diff', ['-rq', join(scratch, `library-${count}`), join(scratch, `floor-${count}`)], { stdio: 'inherit' });
   row(count.toLocaleString('en'), seconds(ours), seconds(floor), timeOf(ratio).toFixed(2),
     megabytes(ours), megabytes(floor), ratio.megabytes.toFixed(2));
 }

@@ -13,8 +13,12 @@ const cloud = {
 }[backend]();
 
 const app = new App({ outdir });
-const chart = new Chart(app, 'shop', { namespace: 'shop' });
+let chart;
 for (let index = 0; index < Number(count); index++) {
+  // cdk8s passes a chart's objects to a function as its arguments, so it cannot write 10,000 databases in one.
+  if (index % 1000 === 0) {
+    chart = new Chart(app, `shop-${index / 1000}`, { namespace: 'shop' });
+  }
   new library.Database(chart, `orders-${index}`, { cloud, engine: library.Engine.postgres('16') });
 }
 app.synth();

@@ -13,10 +13,10 @@ App.prototype.synth = function () {
     return indexes.get(word);
   };
 
-  const objects = this.charts[0].toJson();
-  for (const container of objects.flatMap(object => object.spec?.template?.spec.containers ?? [])) {
+  const charts = Object.fromEntries(this.charts.map(chart => [chart.node.id, chart.toJson()]));
+  for (const container of Object.values(charts).flat().flatMap(object => object.spec?.template?.spec.containers ?? [])) {
     container.command = container.command?.map(indexOf);
     container.args = container.args?.map(indexOf);
   }
-  writeFileSync(join(this.outdir, 'objects.json'), JSON.stringify({ objects, texts }));
+  writeFileSync(join(this.outdir, 'objects.json'), JSON.stringify({ charts, texts }));
 };
