@@ -72,12 +72,16 @@ function writerConfig({ plan, source, keys }: WriterInput, watched: readonly Wat
   };
 }
 
-const ruleTexts = new WeakMap<object, string>();
+const configs = new Map<string, { text: string; hash: string }>();
 
-/** The config as JSON. The rules are most of it and the same for every database, so each is written only once. */
-function configText({ rules, ...rest }: WriterConfig): string {
-  rules.filter((rule) => !ruleTexts.has(rule)).forEach((rule) => ruleTexts.set(rule, JSON.stringify(rule)));
-  return `{"rules":[${rules.map((rule) => ruleTexts.get(rule)).join()}],${JSON.stringify(rest).slice(1)}`;
+/** A config holds no names, so most databases share one. Its rules are most of it, and follow from the rest. */
+function written(config: WriterConfig): { text: string; hash: string } {
+  const key = JSON.stringify({ ...config, rules: undefined });
+  if (!configs.has(key)) {
+    const text = JSON.stringify(config);
+    configs.set(key, { text, hash: sha256(text) });
+  }
+  return configs.get(key)!;
 }
 
 /** The account may read the objects that it waits for, patch the one Secret and record Events: nothing else. */
@@ -188,16 +192,16 @@ export function writerResources(input: WriterInput): Resource[] {
   const account = `${plan.name}-writer`;
   const objects = watched.map(({ name }) => name);
   const values: JobValues = { database: plan.name, account, image: plan.writerImage, secret: plan.secretName, objects };
-  const config = configText(writerConfig(input, watched));
+  const config = written(writerConfig(input, watched));
 
   // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
-  const hash = sha256(JSON.stringify([TEMPLATE_HASH, values, resources.map(({ manifest }) => manifest.spec)]) + config);
+  const hash = sha256(JSON.stringify([TEMPLATE_HASH, values, config.hash, resources.map(({ manifest }) => manifest.spec)]));
   const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
   const job: Manifest = {
     apiVersion: 'batch/v1',
     kind: 'Job',
     metadata: objectMetadata(plan, name, { lifetime: 'replaced' }),
-    spec: jobSpec(values, config),
+    spec: jobSpec(values, config.text),
   };
   return [...access(plan, account, watched), { key: 'writer', manifest: job }];
 }
