@@ -52,6 +52,7 @@ export function buildChunks(files: string[]) {
     const paths = files.filter(file => chunkOf(file) === chunk).map(file => pathFrom(SRC, file));
     const contents = `module.exports = { ${paths.map(path => `'${path}': () => require('./${path}')`).join(', ')} };`;
     const outfile = join(SRC, `${chunk}.chunk.js`);
-    return build({ ...COMMON, stdin: { contents, resolveDir: SRC }, outfile, bundle: true, packages: 'external', plugins: [linker] });
+    const stdin = { contents, resolveDir: SRC };
+    return build({ ...COMMON, stdin, outfile, bundle: true, packages: 'external', plugins: [linker] });
   });
 }

@@ -110,8 +110,9 @@ claimScenario('kept', 'deleting a retained claim is refused until its policy has
 
 claimScenario('badclaim', "a failure shows on the claim with AWS's message, and the corrected claim recovers", async (s) => {
   const object = await claim(s, { size: 'xlarge' });
+  // Crossplane writes the status's fields first, and the conditions after them.
   await patiently(async () =>
-    expect(JSON.stringify((await s.api.get(object)).status)).toContain(`DBInstanceClass=${UNSOLD_CLASS}`),
+    expect(condition(await s.api.get(object), 'DatabaseHealthy')?.message).toContain(`DBInstanceClass=${UNSOLD_CLASS}`),
   );
   const failed = await s.api.get(object);
   expect(condition(failed, 'Ready')).toMatchObject({ status: 'False' });
