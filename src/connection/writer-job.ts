@@ -72,16 +72,38 @@ function writerConfig({ plan, source, keys }: WriterInput, watched: readonly Wat
   };
 }
 
-const configs = new Map<string, { text: string; hash: string }>();
+/** How the script is told what to do. */
+interface Briefing {
+  /** The pod's annotations that hold names: the Secret's, then each object's. */
+  readonly annotations: readonly string[];
+  readonly env: readonly object[];
+  readonly hash: string;
+}
+
+/**
+ * Each name that the script needs is in an annotation of its own that a variable reads. kustomize can
+ * then rewrite them without touching the variables of anyone else's Job.
+ */
+function brief(config: string, objects: readonly unknown[]): Briefing {
+  const names = [
+    { variable: 'SECRET_NAME', key: SECRET_ANNOTATION },
+    ...objects.map((_, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index) })),
+  ];
+  const env = names.map(({ variable, key }) => ({
+    name: variable,
+    valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: `metadata.annotations['${key}']` } },
+  }));
+  return { annotations: names.map(({ key }) => key), env: [...env, { name: 'CONFIG', value: config }], hash: sha256(config) };
+}
+
+const briefings = new Map<string, Briefing>();
 
 /** A config holds no names, so most databases share one. Its rules are most of it, and follow from the rest. */
-function written(config: WriterConfig): { text: string; hash: string } {
+function briefingFor(config: WriterConfig): Briefing {
   const key = JSON.stringify({ ...config, rules: undefined });
-  if (!configs.has(key)) {
-    const text = JSON.stringify(config);
-    configs.set(key, { text, hash: sha256(text) });
-  }
-  return configs.get(key)!;
+  const briefing = briefings.get(key) ?? brief(JSON.stringify(config), config.objects);
+  briefings.set(key, briefing);
+  return briefing;
 }
 
 /** The account may read the objects that it waits for, patch the one Secret and record Events: nothing else. */
@@ -118,50 +140,35 @@ interface JobValues {
   readonly objects: readonly string[];
 }
 
-/**
- * The names that the script needs, each in an annotation of its own that a variable reads. kustomize can
- * then rewrite them without touching the variables of anyone else's Job.
- */
-function names({ secret, objects }: JobValues): { variable: string; key: string; name: string }[] {
-  return [
-    { variable: 'SECRET_NAME', key: SECRET_ANNOTATION, name: secret },
-    ...objects.map((name, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index), name })),
-  ];
-}
+const FAILURE_POLICY = {
+  rules: [
+    { action: 'FailJob', onExitCodes: { operator: 'In', values: [FINAL_FAILURE] } },
+    { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
+  ],
+};
 
-function jobSpec(values: JobValues, config: string): object {
-  const given = names(values);
-  const env = [
-    ...given.map(({ variable, key }) => ({
-      name: variable,
-      valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: `metadata.annotations['${key}']` } },
-    })),
-    { name: 'CONFIG', value: config },
-  ];
+const POD_SECURITY = { runAsNonRoot: true, runAsUser: 65534, runAsGroup: 65534, seccompProfile: { type: 'RuntimeDefault' } };
+
+const CONTAINER_SECURITY = { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } };
+
+const RESOURCES = { requests: { cpu: '10m', memory: '64Mi' }, limits: { memory: '128Mi' } };
+
+function jobSpec(values: JobValues, { annotations, env }: Briefing): object {
+  const names = [values.secret, ...values.objects];
   return {
     activeDeadlineSeconds: DEADLINE_SECONDS,
     backoffLimit: 6,
-    podFailurePolicy: {
-      rules: [
-        { action: 'FailJob', onExitCodes: { operator: 'In', values: [FINAL_FAILURE] } },
-        { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
-      ],
-    },
+    podFailurePolicy: FAILURE_POLICY,
     template: {
       metadata: {
         // A mesh's sidecar would keep the Job from ever completing.
         labels: { [ownerLabel('database')]: values.database, 'sidecar.istio.io/inject': 'false' },
-        annotations: Object.fromEntries(given.map(({ key, name }) => [key, name])),
+        annotations: Object.fromEntries(annotations.map((key, index) => [key, names[index]])),
       },
       spec: {
         serviceAccountName: values.account,
         restartPolicy: 'Never',
-        securityContext: {
-          runAsNonRoot: true,
-          runAsUser: 65534,
-          runAsGroup: 65534,
-          seccompProfile: { type: 'RuntimeDefault' },
-        },
+        securityContext: POD_SECURITY,
         containers: [
           {
             name: 'writer',
@@ -169,12 +176,8 @@ function jobSpec(values: JobValues, config: string): object {
             command: ['node', '-e', WRITER_SCRIPT],
             env,
             terminationMessagePolicy: 'FallbackToLogsOnError',
-            resources: { requests: { cpu: '10m', memory: '64Mi' }, limits: { memory: '128Mi' } },
-            securityContext: {
-              allowPrivilegeEscalation: false,
-              readOnlyRootFilesystem: true,
-              capabilities: { drop: ['ALL'] },
-            },
+            resources: RESOURCES,
+            securityContext: CONTAINER_SECURITY,
           },
         ],
       },
@@ -183,7 +186,9 @@ function jobSpec(values: JobValues, config: string): object {
 }
 
 /** Stands for all that every Job has, the script included. */
-const TEMPLATE_HASH = sha256(JSON.stringify(jobSpec({ database: '', account: '', image: '', secret: '', objects: [''] }, '')));
+const TEMPLATE_HASH = sha256(
+  JSON.stringify(jobSpec({ database: '', account: '', image: '', secret: '', objects: [''] }, brief('', ['']))),
+);
 
 /** The Job that completes the connection Secret, with its account. */
 export function writerResources(input: WriterInput): Resource[] {
@@ -192,16 +197,16 @@ export function writerResources(input: WriterInput): Resource[] {
   const account = `${plan.name}-writer`;
   const objects = watched.map(({ name }) => name);
   const values: JobValues = { database: plan.name, account, image: plan.writerImage, secret: plan.secretName, objects };
-  const config = written(writerConfig(input, watched));
+  const briefing = briefingFor(writerConfig(input, watched));
 
   // A Job cannot be edited and runs once. So any change to it, or to a spec that it may have failed on, makes a new one.
-  const hash = sha256(JSON.stringify([TEMPLATE_HASH, values, config.hash, resources.map(({ manifest }) => manifest.spec)]));
+  const hash = sha256(JSON.stringify([TEMPLATE_HASH, values, briefing.hash, resources.map(({ manifest }) => manifest.spec)]));
   const name = `${plan.name.slice(0, 45)}-writer-${hash.slice(0, 10)}`;
   const job: Manifest = {
     apiVersion: 'batch/v1',
     kind: 'Job',
     metadata: objectMetadata(plan, name, { lifetime: 'replaced' }),
-    spec: jobSpec(values, config.text),
+    spec: jobSpec(values, briefing),
   };
   return [...access(plan, account, watched), { key: 'writer', manifest: job }];
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { Fields, Format } from './fields';
 import { show } from './problems';
 import { CloudPlan, StringMap } from './types';
@@ -36,7 +36,7 @@ export const API_GROUP: Format = {
 export const STEM_LENGTH = 54;
 
 export function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 /** Any text as lowercase words joined by hyphens. */
