@@ -20,7 +20,7 @@ const options = new Cli('npm run bench --')
 const counts: number[] = options.counts.split(',').map(Number);
 const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
-const roundsFor = (count: number) => count <= 100 ? 51 : count <= 1000 ? 21 : 3;
+const roundsFor = (count: number) => count <= 1000 ? 51 : 3;
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
 const megabytes = (cost: Cost) => `${cost.megabytes.toFixed(0)} MB`;
