@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command as Cli } from 'commander';
-import { Command, compare, Cost, measure, program, run } from './measure';
+import { Command, compare, Cost, measure, median, program, run } from './measure';
 
 const AWS_CDK = 'aws-cdk-lib@2';
 const ROOT = join(__dirname, '..');
@@ -47,6 +47,17 @@ function measureSynthesis(count: number): void {
     megabytes(ours), megabytes(floor), ratio.megabytes.toFixed(2));
 }
 
+/** Each long run stands between ten short ones, so that a slow spell of the machine is as likely to hit either side. */
+function measureGrowth(): void {
+  const fiveShort = () => Array.from({ length: 5 }, () => timeOf(run(library(1000)))).reduce((sum, time) => sum + time);
+  const growths = Array.from({ length: 7 }, () => {
+    const [before, long, after] = [fiveShort(), timeOf(run(library(10_000))), fiveShort()];
+    return long / ((before + after) / 10);
+  });
+  const [typical, least, most] = [median(growths), Math.min(...growths), Math.max(...growths)].map(growth => growth.toFixed(1));
+  console.log(`\n10,000 databases take ${typical} times as long as 1,000 (single turns: ${least} to ${most}).`);
+}
+
 function measureAwsCdk(): void {
   const folder = join(ROOT, '.cache', 'aws-cdk');
   mkdirSync(folder, { recursive: true });
@@ -74,8 +85,7 @@ try {
   heading('Databases', 'Time', 'Floor', 'Ratio', 'Peak memory', 'Floor', 'Ratio');
   counts.forEach(measureSynthesis);
   if (counts.includes(10_000)) {
-    const growth = timeOf(compare(library(10_000), library(1000), 3).ratio);
-    console.log(`\n10,000 databases take ${growth.toFixed(1)} times as long as 1,000.`);
+    measureGrowth();
   }
   if (options.awsCdk) {
     measureAwsCdk();
