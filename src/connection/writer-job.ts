@@ -84,10 +84,10 @@ interface Briefing {
  * Each name that the script needs is in an annotation of its own that a variable reads. kustomize can
  * then rewrite them without touching the variables of anyone else's Job.
  */
-function brief(config: string, objects: readonly unknown[]): Briefing {
+function brief(config: string, objectCount: number): Briefing {
   const names = [
     { variable: 'SECRET_NAME', key: SECRET_ANNOTATION },
-    ...objects.map((_, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index) })),
+    ...Array.from({ length: objectCount }, (_, index) => ({ variable: `OBJECT_${index}`, key: watchAnnotation(index) })),
   ];
   const env = names.map(({ variable, key }) => ({
     name: variable,
@@ -101,9 +101,10 @@ const briefings = new Map<string, Briefing>();
 /** A config holds no names, so most databases share one. Its rules are most of it, and follow from the rest. */
 function briefingFor(config: WriterConfig): Briefing {
   const key = JSON.stringify({ ...config, rules: undefined });
-  const briefing = briefings.get(key) ?? brief(JSON.stringify(config), config.objects);
-  briefings.set(key, briefing);
-  return briefing;
+  if (!briefings.has(key)) {
+    briefings.set(key, brief(JSON.stringify(config), config.objects.length));
+  }
+  return briefings.get(key)!;
 }
 
 /** The account may read the objects that it waits for, patch the one Secret and record Events: nothing else. */
@@ -187,7 +188,7 @@ function jobSpec(values: JobValues, { annotations, env }: Briefing): object {
 
 /** Stands for all that every Job has, the script included. */
 const TEMPLATE_HASH = sha256(
-  JSON.stringify(jobSpec({ database: '', account: '', image: '', secret: '', objects: [''] }, brief('', ['']))),
+  JSON.stringify(jobSpec({ database: '', account: '', image: '', secret: '', objects: [''] }, brief('', 1))),
 );
 
 /** The Job that completes the connection Secret, with its account. */
