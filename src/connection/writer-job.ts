@@ -74,8 +74,6 @@ function writerConfig({ plan, source, keys }: WriterInput, watched: readonly Wat
 
 /** How the script is told what to do. */
 interface Briefing {
-  /** The pod's annotations that hold names: the Secret's, then each object's. */
-  readonly annotations: readonly string[];
   readonly env: readonly object[];
   readonly hash: string;
 }
@@ -93,7 +91,7 @@ function brief(config: string, objectCount: number): Briefing {
     name: variable,
     valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: `metadata.annotations['${key}']` } },
   }));
-  return { annotations: names.map(({ key }) => key), env: [...env, { name: 'CONFIG', value: config }], hash: sha256(config) };
+  return { env: [...env, { name: 'CONFIG', value: config }], hash: sha256(config) };
 }
 
 const briefings = new Map<string, Briefing>();
@@ -154,8 +152,8 @@ const CONTAINER_SECURITY = { allowPrivilegeEscalation: false, readOnlyRootFilesy
 
 const RESOURCES = { requests: { cpu: '10m', memory: '64Mi' }, limits: { memory: '128Mi' } };
 
-function jobSpec(values: JobValues, { annotations, env }: Briefing): object {
-  const names = [values.secret, ...values.objects];
+function jobSpec(values: JobValues, { env }: Briefing): object {
+  const watches = values.objects.map((name, index) => [watchAnnotation(index), name]);
   return {
     activeDeadlineSeconds: DEADLINE_SECONDS,
     backoffLimit: 6,
@@ -164,7 +162,7 @@ function jobSpec(values: JobValues, { annotations, env }: Briefing): object {
       metadata: {
         // A mesh's sidecar would keep the Job from ever completing.
         labels: { [ownerLabel('database')]: values.database, 'sidecar.istio.io/inject': 'false' },
-        annotations: Object.fromEntries(annotations.map((key, index) => [key, names[index]])),
+        annotations: Object.fromEntries([[SECRET_ANNOTATION, values.secret], ...watches]),
       },
       spec: {
         serviceAccountName: values.account,
