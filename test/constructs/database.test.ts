@@ -188,6 +188,19 @@ test('a JSON patch reaches the instance as it is spelled, even for a field that 
   expect(objectsOf(chart).one('DBInstance').spec).toMatchObject({ multiAZ: true, newIAMField: 'x' });
 });
 
+test("a JSON patch of one database's Job leaves another's alone", () => {
+  const chart = newChart();
+  const [orders] = ['orders', 'stock'].map((id) => new Database(chart, id, { cloud: aws, engine, network: vpc }));
+  const container = '/spec/template/spec/containers/0';
+  ApiObject.of(orders.node.findChild('writer')).addJsonPatch(
+    JsonPatch.replace(`${container}/resources/limits/memory`, '1Gi'),
+    JsonPatch.add(`${container}/env/-`, { name: 'NO_PROXY', value: '*' }),
+  );
+  const containers = objectsOf(chart).ofKind('Job').map(({ spec }) => spec.template.spec.containers[0]);
+  expect(containers.map(({ resources }) => resources.limits.memory)).toEqual(['1Gi', '128Mi']);
+  expect(containers.map(({ env }) => env.at(-1).name)).toEqual(['NO_PROXY', 'CONFIG']);
+});
+
 test.each(['1.1', '1.2'])('text that looks like another type stays text in YAML %s', (version) => {
   const parameters = { a: 'on', b: 'no', c: '0123', d: '16.10', e: '12:30', f: '1e3', g: 'null', h: '# x: {{ y }}' };
   const { all } = synthDatabase({
