@@ -2,7 +2,6 @@ import { ApiObject, JsonPatch } from 'cdk8s';
 import { Construct } from 'constructs';
 import { Rendered } from './rendered';
 import { nameHash, PENDING_HASH } from './scripts';
-import { deepCopy } from '../util/copy';
 import { Manifest, Metadata } from '../util/manifest';
 
 const LAST_PENDING_HASH = new RegExp(`${PENDING_HASH}(?!.*${PENDING_HASH})`);
@@ -16,7 +15,7 @@ export abstract class HashedObject extends ApiObject {
   private isPatched = false;
 
   constructor(scope: Construct, id: string, manifest: Manifest) {
-    super(scope, id, deepCopy(manifest));
+    super(scope, id, manifest);
     this.rendered = Rendered.of(this.chart);
     this.pendingName = manifest.metadata.name;
     // cdk8s names files by these two, and reads them while it renders.

@@ -3,21 +3,15 @@ import type { PodOptions } from './options';
 import { Pod, podTemplate } from './pod';
 import { PENDING_HASH, PENDING_SCRIPTS_NAME, Script } from './scripts';
 import { valueAt } from '../health/evaluate';
-import { deepCopy } from '../util/copy';
 import { Manifest, Resource } from '../util/manifest';
 import { path } from '../util/paths';
 
-/** A Job as plain data, whose name is `pendingName` and whose pod has `SCRIPTS_VOLUME`. */
+/** A Job as plain data, whose name is `pendingName` and whose pod has `scriptsVolume`. */
 export interface JobResource extends Resource {
   readonly scripts: readonly Script[];
 }
 
-const FAILURE_POLICY = {
-  rules: [
-    { action: 'FailJob', onExitCodes: { operator: 'In', values: [FINAL_FAILURE] } },
-    { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
-  ],
-};
+const VOLUMES = path('spec.template.spec.volumes');
 
 /** `<owner>-<purpose>-<hash>`, in the 63 characters of the label that a Job gives its pods. */
 export function pendingName(owner: string, purpose: string): string {
@@ -33,19 +27,23 @@ export function pendingName(owner: string, purpose: string): string {
 export function jobSpec(pod: Pod, options: PodOptions): object {
   return {
     backoffLimit: 6,
-    podFailurePolicy: FAILURE_POLICY,
+    podFailurePolicy: {
+      rules: [
+        { action: 'FailJob', onExitCodes: { operator: 'In', values: [FINAL_FAILURE] } },
+        { action: 'Ignore', onPodConditions: [{ type: 'DisruptionTarget', status: 'True' }] },
+      ],
+    },
     template: podTemplate({ ...pod, spec: { restartPolicy: 'Never', ...pod.spec } }, options),
   };
 }
 
-/** A copy of the Job that mounts the ConfigMap of this name. */
+/** Makes the Job mount the ConfigMap of this name. It edits the Job in place, and returns it. */
 export function mountScripts(job: Manifest, configMapName: string): Manifest {
-  const copy = deepCopy(job);
-  const volumes = valueAt(copy, path('spec.template.spec.volumes')) as { configMap?: { name?: string } }[] | undefined;
+  const volumes = valueAt(job, VOLUMES) as { configMap?: { name?: string } }[] | undefined;
   for (const { configMap } of volumes ?? []) {
     if (configMap?.name?.includes(PENDING_SCRIPTS_NAME)) {
       configMap.name = configMapName;
     }
   }
-  return copy;
+  return job;
 }

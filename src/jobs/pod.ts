@@ -1,5 +1,6 @@
 import type { PodOptions } from './options';
-import { ContainerResources, DEFAULT_RESOURCES } from './resources';
+import { ContainerResources, defaultResources } from './resources';
+import { deepCopy } from '../util/copy';
 import { StringMap } from '../util/manifest';
 
 export interface Container {
@@ -28,34 +29,44 @@ export interface PodTemplate {
   readonly spec: Pod['spec'];
 }
 
-/** A mesh's sidecar would keep a Job from ever completing. */
-const NO_MESH = { labels: { 'sidecar.istio.io/inject': 'false' }, annotations: { 'linkerd.io/inject': 'disabled' } };
+const NOBODY = 65534;
 
-/** With `CONTAINER_SECURITY`, the `restricted` level of Pod Security. */
-const POD_SECURITY = { runAsNonRoot: true, runAsUser: 65534, runAsGroup: 65534, seccompProfile: { type: 'RuntimeDefault' } };
-
-const CONTAINER_SECURITY = { allowPrivilegeEscalation: false, readOnlyRootFilesystem: true, capabilities: { drop: ['ALL'] } };
-
-/** A pod with our defaults and the user's options. What the pod states itself wins over both. */
+/**
+ * A pod with our defaults and a copy of the user's options. What the pod states itself wins over both.
+ *
+ * The defaults meet the `restricted` level of Pod Security.
+ */
 export function podTemplate({ labels, annotations, spec }: Pod, options: PodOptions): PodTemplate {
   const complete = (container: Container): Container => ({
     terminationMessagePolicy: 'FallbackToLogsOnError',
-    resources: options.resources ?? DEFAULT_RESOURCES,
+    resources: deepCopy(options.resources) ?? defaultResources(),
     ...container,
-    securityContext: { ...CONTAINER_SECURITY, ...container.securityContext },
+    securityContext: {
+      allowPrivilegeEscalation: false,
+      readOnlyRootFilesystem: true,
+      capabilities: { drop: ['ALL'] },
+      ...container.securityContext,
+    },
   });
   return {
+    // A mesh's sidecar would keep a Job from ever completing.
     metadata: {
-      labels: { ...NO_MESH.labels, ...options.labels, ...labels },
-      annotations: { ...NO_MESH.annotations, ...options.annotations, ...annotations },
+      labels: { 'sidecar.istio.io/inject': 'false', ...options.labels, ...labels },
+      annotations: { 'linkerd.io/inject': 'disabled', ...options.annotations, ...annotations },
     },
     spec: {
       imagePullSecrets: options.imagePullSecrets?.map((name) => ({ name })),
-      tolerations: options.tolerations,
-      nodeSelector: options.nodeSelector,
+      tolerations: deepCopy(options.tolerations),
+      nodeSelector: deepCopy(options.nodeSelector),
       priorityClassName: options.priorityClassName,
       ...spec,
-      securityContext: { ...POD_SECURITY, ...spec.securityContext },
+      securityContext: {
+        runAsNonRoot: true,
+        runAsUser: NOBODY,
+        runAsGroup: NOBODY,
+        seccompProfile: { type: 'RuntimeDefault' },
+        ...spec.securityContext,
+      },
       initContainers: spec.initContainers?.map(complete),
       containers: spec.containers.map(complete),
     },

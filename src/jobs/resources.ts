@@ -12,7 +12,9 @@ export interface ContainerResources {
  *
  * @see https://cloud.google.com/kubernetes-engine/docs/concepts/autopilot-resource-requests
  */
-export const DEFAULT_RESOURCES = { requests: { cpu: '50m', memory: '64Mi' }, limits: { cpu: '200m', memory: '128Mi' } };
+export function defaultResources(): Required<ContainerResources> {
+  return { requests: { cpu: '50m', memory: '64Mi' }, limits: { cpu: '200m', memory: '128Mi' } };
+}
 
 const UNITS: Readonly<Record<string, number>> = { m: 1e-3, k: 1e3, M: 1e6, G: 1e9, Ki: 2 ** 10, Mi: 2 ** 20, Gi: 2 ** 30 };
 
@@ -38,8 +40,8 @@ export function readResources(fields: Fields<JobResources>): ContainerResources 
       fields.problems.add(`${fields.prop(side)}["memory"]`, quantities.memory, '"m" is a thousandth of a byte; use "Mi"');
     }
   }
-  const requests: Record<string, string> = { ...DEFAULT_RESOURCES.requests, ...given.requests };
-  const limits: Record<string, string> = { ...DEFAULT_RESOURCES.limits, ...given.limits };
+  const requests: Record<string, string> = { ...defaultResources().requests, ...given.requests };
+  const limits: Record<string, string> = { ...defaultResources().limits, ...given.limits };
   for (const name of Object.keys(requests).filter((key) => key in limits && amount(requests[key]) > amount(limits[key]))) {
     if (!(name in given.limits)) {
       limits[name] = requests[name];

@@ -15,15 +15,23 @@ export const PENDING_HASH = '0000000000';
 
 export const PENDING_SCRIPTS_NAME = `${PREFIX}-scripts-${PENDING_HASH}`;
 
+export const SCRIPTS_VOLUME = 'scripts';
+
+const FOLDER = '/scripts';
+
 /** For a pod's `volumes`. `mountScripts` puts the ConfigMap's name in. */
-export const SCRIPTS_VOLUME = { name: 'scripts', configMap: { name: PENDING_SCRIPTS_NAME } };
+export function scriptsVolume(): object {
+  return { name: SCRIPTS_VOLUME, configMap: { name: PENDING_SCRIPTS_NAME } };
+}
 
 /** For a container's `volumeMounts`. */
-export const SCRIPTS_MOUNT = { name: SCRIPTS_VOLUME.name, mountPath: '/scripts', readOnly: true };
+export function scriptsMount(): object {
+  return { name: SCRIPTS_VOLUME, mountPath: FOLDER, readOnly: true };
+}
 
 /** Where a container finds a script. */
 export function scriptPath({ file }: Script): string {
-  return `${SCRIPTS_MOUNT.mountPath}/${file}`;
+  return `${FOLDER}/${file}`;
 }
 
 /** The hash that takes the place of `PENDING_HASH`. */

@@ -40,7 +40,7 @@ export function planOrThrow<Plan>(construct: Construct, ownClass: object, plan: 
 /**
  * Adds a manifest as a plain `ApiObject`: a generated class would drop the fields that a JSON patch adds.
  *
- * It gets a copy, since a resolver may edit what it is shown, and manifests share constants.
+ * It gets a copy, since a resolver may edit what it is shown, and the manifest may hold constants or a user's own values.
  */
 export function emitObject(scope: Construct, id: string, manifest: Manifest): ApiObject {
   return new ApiObject(scope, id, deepCopy(manifest));
@@ -48,9 +48,11 @@ export function emitObject(scope: Construct, id: string, manifest: Manifest): Ap
 
 /** Adds each resource under its key, and gives the objects by key. */
 export function emit(scope: Construct, resources: readonly Resource[], defaultChild: string): Record<string, ApiObject> {
-  return Object.fromEntries(
-    resources.map(({ key, manifest }) => [key, emitObject(scope, key === defaultChild ? 'Resource' : key, manifest)]),
-  );
+  const objects: Record<string, ApiObject> = {};
+  for (const { key, manifest } of resources) {
+    objects[key] = new ApiObject(scope, key === defaultChild ? 'Resource' : key, manifest);
+  }
+  return objects;
 }
 
 /** Adds a cluster-scoped object, without the namespace that its chart would give it. */

@@ -11,7 +11,7 @@ export function isScripts(manifest: Manifest): boolean {
 
 /** The ConfigMap from which one of our Jobs takes its scripts. Version 1's Job has none. */
 export function scriptsNameOf({ manifest, owner }: Described): string | undefined {
-  const [name] = valuesAt(manifest, path(`spec.template.spec.volumes.name=${SCRIPTS_VOLUME.name}.configMap.name`));
+  const [name] = valuesAt(manifest, path(`spec.template.spec.volumes.name=${SCRIPTS_VOLUME}.configMap.name`));
   return owner !== undefined && typeof name === 'string' ? name : undefined;
 }
 

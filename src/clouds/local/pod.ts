@@ -7,6 +7,7 @@ import { POSTGRESQL } from './scripts/postgresql';
 import { Dialect } from '../../database/plan/types';
 import { fill } from '../../database/secret/fill';
 import { podTemplate, PodTemplate } from '../../jobs/pod';
+import { deepCopy } from '../../util/copy';
 import { StringMap } from '../../util/manifest';
 
 /** The name of the persistent volume in the pod, and the start of its PersistentVolumeClaim's. */
@@ -102,5 +103,5 @@ export function serverPod(plan: OpaqueLocalPlan, labels: StringMap): PodTemplate
       ...(plan.verifyServer ? [ACCOUNT_VOLUME] : []),
     ],
   };
-  return podTemplate({ labels, spec }, plan.pods);
+  return podTemplate({ labels, spec: deepCopy(spec) }, plan.pods);
 }

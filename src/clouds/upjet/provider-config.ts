@@ -19,5 +19,5 @@ export function readProviderConfig(fields: Fields<CloudProps>, isUpjet: boolean)
 }
 
 export function providerConfigOf({ providerConfig }: CloudPlan): NonNullable<CloudPlan['providerConfig']> {
-  return providerConfig ?? { kind: 'ClusterProviderConfig', name: 'default' };
+  return { kind: 'ClusterProviderConfig', name: 'default', ...providerConfig };
 }

@@ -5,7 +5,7 @@ import { Dialect, SqlSettings } from '../../database/plan/types';
 import { Manifest, MERGE_ANNOTATIONS, Metadata, PREFIX, Resource, StringMap } from '../../util/manifest';
 import { NamespacedName } from '../../util/names';
 import { jobSpec, pendingName } from '../job';
-import { nameHash, scriptPath, SCRIPTS_MOUNT, SCRIPTS_VOLUME } from '../scripts';
+import { nameHash, scriptPath, scriptsMount, scriptsVolume } from '../scripts';
 
 /** Names the database on all that makes its users. Only the Job has the database's own label too. */
 export const USERS_LABEL = `${PREFIX}/users`;
@@ -25,9 +25,11 @@ const CLIENT_IMAGES: Record<Dialect, string> = {
   mariadb: 'docker.io/library/mariadb:11.4',
 };
 
+const WORK_FOLDER = '/work';
+
 /** The passwords are in it, so it is never on a disk. */
-const WORK_VOLUME = { name: 'work', emptyDir: { medium: 'Memory', sizeLimit: '16Mi' } };
-const WORK_MOUNT = { name: WORK_VOLUME.name, mountPath: '/work' };
+const workVolume = () => ({ name: 'work', emptyDir: { medium: 'Memory', sizeLimit: '16Mi' } });
+const workMount = () => ({ name: 'work', mountPath: WORK_FOLDER });
 
 /** The objects that the script reads by name, beside the users' Secrets. */
 export interface ObjectNames {
@@ -126,16 +128,16 @@ export function usersJobSpec(owner: NamespacedName, names: ObjectNames, config: 
         name,
         valueFrom: { fieldRef: { apiVersion: 'v1', fieldPath: `metadata.annotations['${nameAnnotation(name)}']` } },
       })),
-      { name: 'WORK_DIR', value: WORK_MOUNT.mountPath },
+      { name: 'WORK_DIR', value: WORK_FOLDER },
       ...more,
     ],
-    volumeMounts: [SCRIPTS_MOUNT, WORK_MOUNT],
+    volumeMounts: [scriptsMount(), workMount()],
   });
   const client = (step: string) => ({
     name: step,
     image: settings.sqlImage ?? CLIENT_IMAGES[config.dialect],
-    command: ['sh', `${WORK_MOUNT.mountPath}/${step}.sh`],
-    volumeMounts: [WORK_MOUNT],
+    command: ['sh', `${WORK_FOLDER}/${step}.sh`],
+    volumeMounts: [workMount()],
   });
   const awaitsLogins = config.iamLogins?.some(({ method }) => !method);
   const pod = {
@@ -152,7 +154,7 @@ export function usersJobSpec(owner: NamespacedName, names: ObjectNames, config: 
       ],
       // The other users do not wait for a login that the cloud creates.
       containers: [script('publish', written), ...(awaitsLogins ? [client('iam')] : [])],
-      volumes: [SCRIPTS_VOLUME, WORK_VOLUME],
+      volumes: [scriptsVolume(), workVolume()],
     },
   };
   return jobSpec(pod, settings.pods);

@@ -9,7 +9,7 @@ import { secretFormats } from '../../database/secret/uris';
 import { textAt } from '../../health/evaluate';
 import { groupOf, PREFIX, Resource } from '../../util/manifest';
 import { JobResource, jobSpec, pendingName } from '../job';
-import { scriptPath, SCRIPTS_MOUNT, SCRIPTS_VOLUME } from '../scripts';
+import { scriptPath, scriptsMount, scriptsVolume } from '../scripts';
 
 const RBAC = 'rbac.authorization.k8s.io';
 
@@ -147,12 +147,12 @@ export function writerResources(input: WriterInput, name = pendingName(input.rep
     image: plan.writerImage,
     command: ['node', scriptPath(SCRIPT)],
     env: writerEnv(JSON.stringify(writerConfig(input, watched)), watched.length),
-    volumeMounts: [SCRIPTS_MOUNT],
+    volumeMounts: [scriptsMount()],
   };
   const pod = {
     labels: { [ownerLabel('database')]: plan.name },
     annotations: Object.fromEntries([[SECRET_ANNOTATION, plan.secretName], ...watches]),
-    spec: { serviceAccountName: account, containers: [container], volumes: [SCRIPTS_VOLUME] },
+    spec: { serviceAccountName: account, containers: [container], volumes: [scriptsVolume()] },
   };
   const metadata = objectMetadata(plan, name, { lifetime: 'replaced' });
   const manifest = { apiVersion: 'batch/v1', kind: 'Job', metadata, spec: jobSpec(pod, plan.pods) };
