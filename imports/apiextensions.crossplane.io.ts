@@ -82,8 +82,7 @@ export function toJson_CompositeResourceDefinitionProps(obj: CompositeResourceDe
     'metadata': obj.metadata,
     'spec': toJson_CompositeResourceDefinitionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -178,8 +177,7 @@ export function toJson_CompositeResourceDefinitionSpec(obj: CompositeResourceDef
     'scope': obj.scope,
     'versions': obj.versions?.map(y => toJson_CompositeResourceDefinitionSpecVersions(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -232,8 +230,7 @@ export function toJson_CompositeResourceDefinitionSpecClaimNames(obj: CompositeR
     'shortNames': obj.shortNames?.map(y => y),
     'singular': obj.singular,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -262,8 +259,7 @@ export function toJson_CompositeResourceDefinitionSpecConversion(obj: CompositeR
     'strategy': obj.strategy,
     'webhook': toJson_CompositeResourceDefinitionSpecConversionWebhook(obj.webhook),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -296,8 +292,7 @@ export function toJson_CompositeResourceDefinitionSpecDefaultCompositionRef(obj:
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -326,8 +321,7 @@ export function toJson_CompositeResourceDefinitionSpecDefaultCompositionRevision
     'matchExpressions': obj.matchExpressions?.map(y => toJson_CompositeResourceDefinitionSpecDefaultCompositionRevisionSelectorMatchExpressions(y)),
     'matchLabels': ((obj.matchLabels) === undefined) ? undefined : (Object.entries(obj.matchLabels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -360,8 +354,7 @@ export function toJson_CompositeResourceDefinitionSpecEnforcedCompositionRef(obj
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -390,8 +383,7 @@ export function toJson_CompositeResourceDefinitionSpecMetadata(obj: CompositeRes
     'annotations': ((obj.annotations) === undefined) ? undefined : (Object.entries(obj.annotations).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'labels': ((obj.labels) === undefined) ? undefined : (Object.entries(obj.labels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -444,8 +436,7 @@ export function toJson_CompositeResourceDefinitionSpecNames(obj: CompositeResour
     'shortNames': obj.shortNames?.map(y => y),
     'singular': obj.singular,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -522,8 +513,7 @@ export function toJson_CompositeResourceDefinitionSpecVersions(obj: CompositeRes
     'served': obj.served,
     'subresources': toJson_CompositeResourceDefinitionSpecVersionsSubresources(obj.subresources),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -552,8 +542,7 @@ export function toJson_CompositeResourceDefinitionSpecConversionWebhook(obj: Com
     'clientConfig': toJson_CompositeResourceDefinitionSpecConversionWebhookClientConfig(obj.clientConfig),
     'conversionReviewVersions': obj.conversionReviewVersions?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -588,8 +577,7 @@ export function toJson_CompositeResourceDefinitionSpecDefaultCompositionRevision
     'operator': obj.operator,
     'values': obj.values?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -642,8 +630,7 @@ export function toJson_CompositeResourceDefinitionSpecVersionsAdditionalPrinterC
     'priority': obj.priority,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -666,8 +653,7 @@ export function toJson_CompositeResourceDefinitionSpecVersionsSchema(obj: Compos
   const result = {
     'openAPIV3Schema': obj.openApiv3Schema,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -690,8 +676,7 @@ export function toJson_CompositeResourceDefinitionSpecVersionsSubresources(obj: 
   const result = {
     'scale': toJson_CompositeResourceDefinitionSpecVersionsSubresourcesScale(obj.scale),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -726,8 +711,7 @@ export function toJson_CompositeResourceDefinitionSpecConversionWebhookClientCon
     'service': toJson_CompositeResourceDefinitionSpecConversionWebhookClientConfigService(obj.service),
     'url': obj.url,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -762,8 +746,7 @@ export function toJson_CompositeResourceDefinitionSpecVersionsSubresourcesScale(
     'specReplicasPath': obj.specReplicasPath,
     'statusReplicasPath': obj.statusReplicasPath,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -804,8 +787,7 @@ export function toJson_CompositeResourceDefinitionSpecConversionWebhookClientCon
     'path': obj.path,
     'port': obj.port,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -889,8 +871,7 @@ export function toJson_CompositeResourceDefinitionV2Props(obj: CompositeResource
     'metadata': obj.metadata,
     'spec': toJson_CompositeResourceDefinitionV2Spec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -985,8 +966,7 @@ export function toJson_CompositeResourceDefinitionV2Spec(obj: CompositeResourceD
     'scope': obj.scope,
     'versions': obj.versions?.map(y => toJson_CompositeResourceDefinitionV2SpecVersions(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1039,8 +1019,7 @@ export function toJson_CompositeResourceDefinitionV2SpecClaimNames(obj: Composit
     'shortNames': obj.shortNames?.map(y => y),
     'singular': obj.singular,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1069,8 +1048,7 @@ export function toJson_CompositeResourceDefinitionV2SpecConversion(obj: Composit
     'strategy': obj.strategy,
     'webhook': toJson_CompositeResourceDefinitionV2SpecConversionWebhook(obj.webhook),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1103,8 +1081,7 @@ export function toJson_CompositeResourceDefinitionV2SpecDefaultCompositionRef(ob
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1133,8 +1110,7 @@ export function toJson_CompositeResourceDefinitionV2SpecDefaultCompositionRevisi
     'matchExpressions': obj.matchExpressions?.map(y => toJson_CompositeResourceDefinitionV2SpecDefaultCompositionRevisionSelectorMatchExpressions(y)),
     'matchLabels': ((obj.matchLabels) === undefined) ? undefined : (Object.entries(obj.matchLabels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1167,8 +1143,7 @@ export function toJson_CompositeResourceDefinitionV2SpecEnforcedCompositionRef(o
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1197,8 +1172,7 @@ export function toJson_CompositeResourceDefinitionV2SpecMetadata(obj: CompositeR
     'annotations': ((obj.annotations) === undefined) ? undefined : (Object.entries(obj.annotations).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'labels': ((obj.labels) === undefined) ? undefined : (Object.entries(obj.labels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1251,8 +1225,7 @@ export function toJson_CompositeResourceDefinitionV2SpecNames(obj: CompositeReso
     'shortNames': obj.shortNames?.map(y => y),
     'singular': obj.singular,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1327,8 +1300,7 @@ export function toJson_CompositeResourceDefinitionV2SpecVersions(obj: CompositeR
     'served': obj.served,
     'subresources': toJson_CompositeResourceDefinitionV2SpecVersionsSubresources(obj.subresources),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1357,8 +1329,7 @@ export function toJson_CompositeResourceDefinitionV2SpecConversionWebhook(obj: C
     'clientConfig': toJson_CompositeResourceDefinitionV2SpecConversionWebhookClientConfig(obj.clientConfig),
     'conversionReviewVersions': obj.conversionReviewVersions?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1393,8 +1364,7 @@ export function toJson_CompositeResourceDefinitionV2SpecDefaultCompositionRevisi
     'operator': obj.operator,
     'values': obj.values?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1447,8 +1417,7 @@ export function toJson_CompositeResourceDefinitionV2SpecVersionsAdditionalPrinte
     'priority': obj.priority,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1471,8 +1440,7 @@ export function toJson_CompositeResourceDefinitionV2SpecVersionsSchema(obj: Comp
   const result = {
     'openAPIV3Schema': obj.openApiv3Schema,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1495,8 +1463,7 @@ export function toJson_CompositeResourceDefinitionV2SpecVersionsSubresources(obj
   const result = {
     'scale': toJson_CompositeResourceDefinitionV2SpecVersionsSubresourcesScale(obj.scale),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1531,8 +1498,7 @@ export function toJson_CompositeResourceDefinitionV2SpecConversionWebhookClientC
     'service': toJson_CompositeResourceDefinitionV2SpecConversionWebhookClientConfigService(obj.service),
     'url': obj.url,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1567,8 +1533,7 @@ export function toJson_CompositeResourceDefinitionV2SpecVersionsSubresourcesScal
     'specReplicasPath': obj.specReplicasPath,
     'statusReplicasPath': obj.statusReplicasPath,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1609,8 +1574,7 @@ export function toJson_CompositeResourceDefinitionV2SpecConversionWebhookClientC
     'path': obj.path,
     'port': obj.port,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1694,8 +1658,7 @@ export function toJson_CompositionProps(obj: CompositionProps | undefined): Reco
     'metadata': obj.metadata,
     'spec': toJson_CompositionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1736,8 +1699,7 @@ export function toJson_CompositionSpec(obj: CompositionSpec | undefined): Record
     'pipeline': obj.pipeline?.map(y => toJson_CompositionSpecPipeline(y)),
     'writeConnectionSecretsToNamespace': obj.writeConnectionSecretsToNamespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1766,8 +1728,7 @@ export function toJson_CompositionSpecCompositeTypeRef(obj: CompositionSpecCompo
     'apiVersion': obj.apiVersion,
     'kind': obj.kind,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1822,8 +1783,7 @@ export function toJson_CompositionSpecPipeline(obj: CompositionSpecPipeline | un
     'requirements': toJson_CompositionSpecPipelineRequirements(obj.requirements),
     'step': obj.step,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1858,8 +1818,7 @@ export function toJson_CompositionSpecPipelineCredentials(obj: CompositionSpecPi
     'secretRef': toJson_CompositionSpecPipelineCredentialsSecretRef(obj.secretRef),
     'source': obj.source,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1882,8 +1841,7 @@ export function toJson_CompositionSpecPipelineFunctionRef(obj: CompositionSpecPi
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1912,8 +1870,7 @@ export function toJson_CompositionSpecPipelineRequirements(obj: CompositionSpecP
     'requiredResources': obj.requiredResources?.map(y => toJson_CompositionSpecPipelineRequirementsRequiredResources(y)),
     'requiredSchemas': obj.requiredSchemas?.map(y => toJson_CompositionSpecPipelineRequirementsRequiredSchemas(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1942,8 +1899,7 @@ export function toJson_CompositionSpecPipelineCredentialsSecretRef(obj: Composit
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2006,8 +1962,7 @@ export function toJson_CompositionSpecPipelineRequirementsRequiredResources(obj:
     'namespace': obj.namespace,
     'requirementName': obj.requirementName,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2042,8 +1997,7 @@ export function toJson_CompositionSpecPipelineRequirementsRequiredSchemas(obj: C
     'kind': obj.kind,
     'requirementName': obj.requirementName,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2127,8 +2081,7 @@ export function toJson_ManagedResourceActivationPolicyProps(obj: ManagedResource
     'metadata': obj.metadata,
     'spec': toJson_ManagedResourceActivationPolicySpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2151,8 +2104,15 @@ export function toJson_ManagedResourceActivationPolicySpec(obj: ManagedResourceA
   const result = {
     'activate': obj.activate?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_ProjectIamMemberProps(obj: ProjectIamMemberProps | undefi
     'metadata': obj.metadata,
     'spec': toJson_ProjectIamMemberSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_ProjectIamMemberSpec(obj: ProjectIamMemberSpec | undefine
     'providerConfigRef': toJson_ProjectIamMemberSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ProjectIamMemberSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -184,8 +182,7 @@ export function toJson_ProjectIamMemberSpecForProvider(obj: ProjectIamMemberSpec
     'projectSelector': toJson_ProjectIamMemberSpecForProviderProjectSelector(obj.projectSelector),
     'role': obj.role,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -238,8 +235,7 @@ export function toJson_ProjectIamMemberSpecInitProvider(obj: ProjectIamMemberSpe
     'projectSelector': toJson_ProjectIamMemberSpecInitProviderProjectSelector(obj.projectSelector),
     'role': obj.role,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -286,8 +282,7 @@ export function toJson_ProjectIamMemberSpecProviderConfigRef(obj: ProjectIamMemb
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -310,8 +305,7 @@ export function toJson_ProjectIamMemberSpecWriteConnectionSecretToRef(obj: Proje
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -346,8 +340,7 @@ export function toJson_ProjectIamMemberSpecForProviderCondition(obj: ProjectIamM
     'expression': obj.expression,
     'title': obj.title,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -382,8 +375,7 @@ export function toJson_ProjectIamMemberSpecForProviderProjectRef(obj: ProjectIam
     'namespace': obj.namespace,
     'policy': toJson_ProjectIamMemberSpecForProviderProjectRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -424,8 +416,7 @@ export function toJson_ProjectIamMemberSpecForProviderProjectSelector(obj: Proje
     'namespace': obj.namespace,
     'policy': toJson_ProjectIamMemberSpecForProviderProjectSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -460,8 +451,7 @@ export function toJson_ProjectIamMemberSpecInitProviderCondition(obj: ProjectIam
     'expression': obj.expression,
     'title': obj.title,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -496,8 +486,7 @@ export function toJson_ProjectIamMemberSpecInitProviderProjectRef(obj: ProjectIa
     'namespace': obj.namespace,
     'policy': toJson_ProjectIamMemberSpecInitProviderProjectRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -538,8 +527,7 @@ export function toJson_ProjectIamMemberSpecInitProviderProjectSelector(obj: Proj
     'namespace': obj.namespace,
     'policy': toJson_ProjectIamMemberSpecInitProviderProjectSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -568,8 +556,7 @@ export function toJson_ProjectIamMemberSpecForProviderProjectRefPolicy(obj: Proj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -598,8 +585,7 @@ export function toJson_ProjectIamMemberSpecForProviderProjectSelectorPolicy(obj:
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -628,8 +614,7 @@ export function toJson_ProjectIamMemberSpecInitProviderProjectRefPolicy(obj: Pro
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -658,8 +643,7 @@ export function toJson_ProjectIamMemberSpecInitProviderProjectSelectorPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -823,8 +807,7 @@ export function toJson_ServiceAccountProps(obj: ServiceAccountProps | undefined)
     'metadata': obj.metadata,
     'spec': toJson_ServiceAccountSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -871,8 +854,7 @@ export function toJson_ServiceAccountSpec(obj: ServiceAccountSpec | undefined): 
     'providerConfigRef': toJson_ServiceAccountSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ServiceAccountSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -931,8 +913,7 @@ export function toJson_ServiceAccountSpecForProvider(obj: ServiceAccountSpecForP
     'projectRef': toJson_ServiceAccountSpecForProviderProjectRef(obj.projectRef),
     'projectSelector': toJson_ServiceAccountSpecForProviderProjectSelector(obj.projectSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -991,8 +972,7 @@ export function toJson_ServiceAccountSpecInitProvider(obj: ServiceAccountSpecIni
     'projectRef': toJson_ServiceAccountSpecInitProviderProjectRef(obj.projectRef),
     'projectSelector': toJson_ServiceAccountSpecInitProviderProjectSelector(obj.projectSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1039,8 +1019,7 @@ export function toJson_ServiceAccountSpecProviderConfigRef(obj: ServiceAccountSp
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1063,8 +1042,7 @@ export function toJson_ServiceAccountSpecWriteConnectionSecretToRef(obj: Service
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1099,8 +1077,7 @@ export function toJson_ServiceAccountSpecForProviderProjectRef(obj: ServiceAccou
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountSpecForProviderProjectRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1141,8 +1118,7 @@ export function toJson_ServiceAccountSpecForProviderProjectSelector(obj: Service
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountSpecForProviderProjectSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1177,8 +1153,7 @@ export function toJson_ServiceAccountSpecInitProviderProjectRef(obj: ServiceAcco
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountSpecInitProviderProjectRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1219,8 +1194,7 @@ export function toJson_ServiceAccountSpecInitProviderProjectSelector(obj: Servic
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountSpecInitProviderProjectSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1249,8 +1223,7 @@ export function toJson_ServiceAccountSpecForProviderProjectRefPolicy(obj: Servic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1279,8 +1252,7 @@ export function toJson_ServiceAccountSpecForProviderProjectSelectorPolicy(obj: S
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1309,8 +1281,7 @@ export function toJson_ServiceAccountSpecInitProviderProjectRefPolicy(obj: Servi
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1339,8 +1310,7 @@ export function toJson_ServiceAccountSpecInitProviderProjectSelectorPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1504,8 +1474,7 @@ export function toJson_ServiceAccountIamMemberProps(obj: ServiceAccountIamMember
     'metadata': obj.metadata,
     'spec': toJson_ServiceAccountIamMemberSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1552,8 +1521,7 @@ export function toJson_ServiceAccountIamMemberSpec(obj: ServiceAccountIamMemberS
     'providerConfigRef': toJson_ServiceAccountIamMemberSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ServiceAccountIamMemberSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1606,8 +1574,7 @@ export function toJson_ServiceAccountIamMemberSpecForProvider(obj: ServiceAccoun
     'serviceAccountIdRef': toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdRef(obj.serviceAccountIdRef),
     'serviceAccountIdSelector': toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdSelector(obj.serviceAccountIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1660,8 +1627,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProvider(obj: ServiceAccou
     'serviceAccountIdRef': toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdRef(obj.serviceAccountIdRef),
     'serviceAccountIdSelector': toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdSelector(obj.serviceAccountIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1708,8 +1674,7 @@ export function toJson_ServiceAccountIamMemberSpecProviderConfigRef(obj: Service
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1732,8 +1697,7 @@ export function toJson_ServiceAccountIamMemberSpecWriteConnectionSecretToRef(obj
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1768,8 +1732,7 @@ export function toJson_ServiceAccountIamMemberSpecForProviderCondition(obj: Serv
     'expression': obj.expression,
     'title': obj.title,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1804,8 +1767,7 @@ export function toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdRef
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1846,8 +1808,7 @@ export function toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdSel
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1882,8 +1843,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProviderCondition(obj: Ser
     'expression': obj.expression,
     'title': obj.title,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1918,8 +1878,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdRe
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1960,8 +1919,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdSe
     'namespace': obj.namespace,
     'policy': toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1990,8 +1948,7 @@ export function toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdRef
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2020,8 +1977,7 @@ export function toJson_ServiceAccountIamMemberSpecForProviderServiceAccountIdSel
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2050,8 +2006,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdRe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2080,8 +2035,7 @@ export function toJson_ServiceAccountIamMemberSpecInitProviderServiceAccountIdSe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2165,3 +2119,11 @@ export enum ServiceAccountIamMemberSpecInitProviderServiceAccountIdSelectorPolic
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

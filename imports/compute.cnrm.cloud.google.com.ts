@@ -82,8 +82,7 @@ export function toJson_ComputeAddressProps(obj: ComputeAddressProps | undefined)
     'metadata': obj.metadata,
     'spec': toJson_ComputeAddressSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -178,8 +177,7 @@ export function toJson_ComputeAddressSpec(obj: ComputeAddressSpec | undefined): 
     'resourceID': obj.resourceId,
     'subnetworkRef': toJson_ComputeAddressSpecSubnetworkRef(obj.subnetworkRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -214,8 +212,7 @@ export function toJson_ComputeAddressSpecIpCollectionRef(obj: ComputeAddressSpec
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -250,8 +247,7 @@ export function toJson_ComputeAddressSpecNetworkRef(obj: ComputeAddressSpecNetwo
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -286,8 +282,7 @@ export function toJson_ComputeAddressSpecSubnetworkRef(obj: ComputeAddressSpecSu
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -371,8 +366,7 @@ export function toJson_ComputeNetworkProps(obj: ComputeNetworkProps | undefined)
     'metadata': obj.metadata,
     'spec': toJson_ComputeNetworkSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -449,8 +443,15 @@ export function toJson_ComputeNetworkSpec(obj: ComputeNetworkSpec | undefined): 
     'resourceID': obj.resourceId,
     'routingMode': obj.routingMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

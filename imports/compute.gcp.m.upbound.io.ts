@@ -82,8 +82,7 @@ export function toJson_GlobalAddressProps(obj: GlobalAddressProps | undefined): 
     'metadata': obj.metadata,
     'spec': toJson_GlobalAddressSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_GlobalAddressSpec(obj: GlobalAddressSpec | undefined): Re
     'providerConfigRef': toJson_GlobalAddressSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_GlobalAddressSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -214,8 +212,7 @@ export function toJson_GlobalAddressSpecForProvider(obj: GlobalAddressSpecForPro
     'project': obj.project,
     'purpose': obj.purpose,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -298,8 +295,7 @@ export function toJson_GlobalAddressSpecInitProvider(obj: GlobalAddressSpecInitP
     'project': obj.project,
     'purpose': obj.purpose,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -346,8 +342,7 @@ export function toJson_GlobalAddressSpecProviderConfigRef(obj: GlobalAddressSpec
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -370,8 +365,7 @@ export function toJson_GlobalAddressSpecWriteConnectionSecretToRef(obj: GlobalAd
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -406,8 +400,7 @@ export function toJson_GlobalAddressSpecForProviderNetworkRef(obj: GlobalAddress
     'namespace': obj.namespace,
     'policy': toJson_GlobalAddressSpecForProviderNetworkRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -448,8 +441,7 @@ export function toJson_GlobalAddressSpecForProviderNetworkSelector(obj: GlobalAd
     'namespace': obj.namespace,
     'policy': toJson_GlobalAddressSpecForProviderNetworkSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -484,8 +476,7 @@ export function toJson_GlobalAddressSpecInitProviderNetworkRef(obj: GlobalAddres
     'namespace': obj.namespace,
     'policy': toJson_GlobalAddressSpecInitProviderNetworkRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -526,8 +517,7 @@ export function toJson_GlobalAddressSpecInitProviderNetworkSelector(obj: GlobalA
     'namespace': obj.namespace,
     'policy': toJson_GlobalAddressSpecInitProviderNetworkSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -556,8 +546,7 @@ export function toJson_GlobalAddressSpecForProviderNetworkRefPolicy(obj: GlobalA
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -586,8 +575,7 @@ export function toJson_GlobalAddressSpecForProviderNetworkSelectorPolicy(obj: Gl
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -616,8 +604,7 @@ export function toJson_GlobalAddressSpecInitProviderNetworkRefPolicy(obj: Global
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -646,8 +633,7 @@ export function toJson_GlobalAddressSpecInitProviderNetworkSelectorPolicy(obj: G
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -811,8 +797,7 @@ export function toJson_NetworkProps(obj: NetworkProps | undefined): Record<strin
     'metadata': obj.metadata,
     'spec': toJson_NetworkSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -859,8 +844,7 @@ export function toJson_NetworkSpec(obj: NetworkSpec | undefined): Record<string,
     'providerConfigRef': toJson_NetworkSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_NetworkSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -967,8 +951,7 @@ export function toJson_NetworkSpecForProvider(obj: NetworkSpecForProvider | unde
     'project': obj.project,
     'routingMode': obj.routingMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1075,8 +1058,7 @@ export function toJson_NetworkSpecInitProvider(obj: NetworkSpecInitProvider | un
     'project': obj.project,
     'routingMode': obj.routingMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1123,8 +1105,7 @@ export function toJson_NetworkSpecProviderConfigRef(obj: NetworkSpecProviderConf
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1147,8 +1128,7 @@ export function toJson_NetworkSpecWriteConnectionSecretToRef(obj: NetworkSpecWri
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1171,8 +1151,7 @@ export function toJson_NetworkSpecForProviderParams(obj: NetworkSpecForProviderP
   const result = {
     'resourceManagerTags': ((obj.resourceManagerTags) === undefined) ? undefined : (Object.entries(obj.resourceManagerTags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1195,8 +1174,15 @@ export function toJson_NetworkSpecInitProviderParams(obj: NetworkSpecInitProvide
   const result = {
     'resourceManagerTags': ((obj.resourceManagerTags) === undefined) ? undefined : (Object.entries(obj.resourceManagerTags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_ConfigConnectorProps(obj: ConfigConnectorProps | undefine
     'metadata': obj.metadata,
     'spec': toJson_ConfigConnectorSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -136,8 +135,7 @@ export function toJson_ConfigConnectorSpec(obj: ConfigConnectorSpec | undefined)
     'mode': obj.mode,
     'stateIntoSpec': obj.stateIntoSpec,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -176,8 +174,7 @@ export function toJson_ConfigConnectorSpecExperiments(obj: ConfigConnectorSpecEx
     'multiClusterLease': toJson_ConfigConnectorSpecExperimentsMultiClusterLease(obj.multiClusterLease),
     'resourceSettings': toJson_ConfigConnectorSpecExperimentsResourceSettings(obj.resourceSettings),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -238,8 +235,7 @@ export function toJson_ConfigConnectorSpecExperimentsMultiClusterLease(obj: Conf
     'namespace': obj.namespace,
     'resourceReplicationMode': obj.resourceReplicationMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -268,8 +264,7 @@ export function toJson_ConfigConnectorSpecExperimentsResourceSettings(obj: Confi
     'mode': obj.mode,
     'resources': obj.resources?.map(y => toJson_ConfigConnectorSpecExperimentsResourceSettingsResources(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -310,8 +305,7 @@ export function toJson_ConfigConnectorSpecExperimentsResourceSettingsResources(o
     'group': obj.group,
     'kind': obj.kind,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -395,8 +389,7 @@ export function toJson_ConfigConnectorContextProps(obj: ConfigConnectorContextPr
     'metadata': obj.metadata,
     'spec': toJson_ConfigConnectorContextSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -461,8 +454,7 @@ export function toJson_ConfigConnectorContextSpec(obj: ConfigConnectorContextSpe
     'stateIntoSpec': obj.stateIntoSpec,
     'version': obj.version,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -501,8 +493,7 @@ export function toJson_ConfigConnectorContextSpecExperiments(obj: ConfigConnecto
     'controllerOverrides': ((obj.controllerOverrides) === undefined) ? undefined : (Object.entries(obj.controllerOverrides).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'resourceSettings': toJson_ConfigConnectorContextSpecExperimentsResourceSettings(obj.resourceSettings),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -553,8 +544,7 @@ export function toJson_ConfigConnectorContextSpecExperimentsResourceSettings(obj
     'mode': obj.mode,
     'resources': obj.resources?.map(y => toJson_ConfigConnectorContextSpecExperimentsResourceSettingsResources(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -583,8 +573,15 @@ export function toJson_ConfigConnectorContextSpecExperimentsResourceSettingsReso
     'group': obj.group,
     'kind': obj.kind,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_InternetGatewayProps(obj: InternetGatewayProps | undefine
     'metadata': obj.metadata,
     'spec': toJson_InternetGatewaySpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_InternetGatewaySpec(obj: InternetGatewaySpec | undefined)
     'providerConfigRef': toJson_InternetGatewaySpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_InternetGatewaySpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -178,8 +176,7 @@ export function toJson_InternetGatewaySpecForProvider(obj: InternetGatewaySpecFo
     'vpcIdRef': toJson_InternetGatewaySpecForProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_InternetGatewaySpecForProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -220,8 +217,7 @@ export function toJson_InternetGatewaySpecInitProvider(obj: InternetGatewaySpecI
     'vpcIdRef': toJson_InternetGatewaySpecInitProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_InternetGatewaySpecInitProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -268,8 +264,7 @@ export function toJson_InternetGatewaySpecProviderConfigRef(obj: InternetGateway
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -292,8 +287,7 @@ export function toJson_InternetGatewaySpecWriteConnectionSecretToRef(obj: Intern
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -328,8 +322,7 @@ export function toJson_InternetGatewaySpecForProviderVpcIdRef(obj: InternetGatew
     'namespace': obj.namespace,
     'policy': toJson_InternetGatewaySpecForProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -370,8 +363,7 @@ export function toJson_InternetGatewaySpecForProviderVpcIdSelector(obj: Internet
     'namespace': obj.namespace,
     'policy': toJson_InternetGatewaySpecForProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -406,8 +398,7 @@ export function toJson_InternetGatewaySpecInitProviderVpcIdRef(obj: InternetGate
     'namespace': obj.namespace,
     'policy': toJson_InternetGatewaySpecInitProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -448,8 +439,7 @@ export function toJson_InternetGatewaySpecInitProviderVpcIdSelector(obj: Interne
     'namespace': obj.namespace,
     'policy': toJson_InternetGatewaySpecInitProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -478,8 +468,7 @@ export function toJson_InternetGatewaySpecForProviderVpcIdRefPolicy(obj: Interne
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -508,8 +497,7 @@ export function toJson_InternetGatewaySpecForProviderVpcIdSelectorPolicy(obj: In
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -538,8 +526,7 @@ export function toJson_InternetGatewaySpecInitProviderVpcIdRefPolicy(obj: Intern
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -568,8 +555,7 @@ export function toJson_InternetGatewaySpecInitProviderVpcIdSelectorPolicy(obj: I
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -733,8 +719,7 @@ export function toJson_RouteProps(obj: RouteProps | undefined): Record<string, a
     'metadata': obj.metadata,
     'spec': toJson_RouteSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -781,8 +766,7 @@ export function toJson_RouteSpec(obj: RouteSpec | undefined): Record<string, any
     'providerConfigRef': toJson_RouteSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_RouteSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -997,8 +981,7 @@ export function toJson_RouteSpecForProvider(obj: RouteSpecForProvider | undefine
     'vpcPeeringConnectionIdRef': toJson_RouteSpecForProviderVpcPeeringConnectionIdRef(obj.vpcPeeringConnectionIdRef),
     'vpcPeeringConnectionIdSelector': toJson_RouteSpecForProviderVpcPeeringConnectionIdSelector(obj.vpcPeeringConnectionIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1207,8 +1190,7 @@ export function toJson_RouteSpecInitProvider(obj: RouteSpecInitProvider | undefi
     'vpcPeeringConnectionIdRef': toJson_RouteSpecInitProviderVpcPeeringConnectionIdRef(obj.vpcPeeringConnectionIdRef),
     'vpcPeeringConnectionIdSelector': toJson_RouteSpecInitProviderVpcPeeringConnectionIdSelector(obj.vpcPeeringConnectionIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1255,8 +1237,7 @@ export function toJson_RouteSpecProviderConfigRef(obj: RouteSpecProviderConfigRe
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1279,8 +1260,7 @@ export function toJson_RouteSpecWriteConnectionSecretToRef(obj: RouteSpecWriteCo
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1315,8 +1295,7 @@ export function toJson_RouteSpecForProviderDestinationPrefixListIdRef(obj: Route
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderDestinationPrefixListIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1357,8 +1336,7 @@ export function toJson_RouteSpecForProviderDestinationPrefixListIdSelector(obj: 
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderDestinationPrefixListIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1393,8 +1371,7 @@ export function toJson_RouteSpecForProviderEgressOnlyGatewayIdRef(obj: RouteSpec
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderEgressOnlyGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1435,8 +1412,7 @@ export function toJson_RouteSpecForProviderEgressOnlyGatewayIdSelector(obj: Rout
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderEgressOnlyGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1471,8 +1447,7 @@ export function toJson_RouteSpecForProviderGatewayIdRef(obj: RouteSpecForProvide
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1513,8 +1488,7 @@ export function toJson_RouteSpecForProviderGatewayIdSelector(obj: RouteSpecForPr
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1549,8 +1523,7 @@ export function toJson_RouteSpecForProviderNatGatewayIdRef(obj: RouteSpecForProv
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderNatGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1591,8 +1564,7 @@ export function toJson_RouteSpecForProviderNatGatewayIdSelector(obj: RouteSpecFo
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderNatGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1627,8 +1599,7 @@ export function toJson_RouteSpecForProviderNetworkInterfaceIdRef(obj: RouteSpecF
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderNetworkInterfaceIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1669,8 +1640,7 @@ export function toJson_RouteSpecForProviderNetworkInterfaceIdSelector(obj: Route
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderNetworkInterfaceIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1705,8 +1675,7 @@ export function toJson_RouteSpecForProviderRouteTableIdRef(obj: RouteSpecForProv
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderRouteTableIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1747,8 +1716,7 @@ export function toJson_RouteSpecForProviderRouteTableIdSelector(obj: RouteSpecFo
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderRouteTableIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1783,8 +1751,7 @@ export function toJson_RouteSpecForProviderTransitGatewayIdRef(obj: RouteSpecFor
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderTransitGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1825,8 +1792,7 @@ export function toJson_RouteSpecForProviderTransitGatewayIdSelector(obj: RouteSp
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderTransitGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1861,8 +1827,7 @@ export function toJson_RouteSpecForProviderVpcEndpointIdRef(obj: RouteSpecForPro
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderVpcEndpointIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1903,8 +1868,7 @@ export function toJson_RouteSpecForProviderVpcEndpointIdSelector(obj: RouteSpecF
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderVpcEndpointIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1939,8 +1903,7 @@ export function toJson_RouteSpecForProviderVpcPeeringConnectionIdRef(obj: RouteS
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderVpcPeeringConnectionIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1981,8 +1944,7 @@ export function toJson_RouteSpecForProviderVpcPeeringConnectionIdSelector(obj: R
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecForProviderVpcPeeringConnectionIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2017,8 +1979,7 @@ export function toJson_RouteSpecInitProviderDestinationPrefixListIdRef(obj: Rout
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderDestinationPrefixListIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2059,8 +2020,7 @@ export function toJson_RouteSpecInitProviderDestinationPrefixListIdSelector(obj:
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderDestinationPrefixListIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2095,8 +2055,7 @@ export function toJson_RouteSpecInitProviderEgressOnlyGatewayIdRef(obj: RouteSpe
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderEgressOnlyGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2137,8 +2096,7 @@ export function toJson_RouteSpecInitProviderEgressOnlyGatewayIdSelector(obj: Rou
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderEgressOnlyGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2173,8 +2131,7 @@ export function toJson_RouteSpecInitProviderGatewayIdRef(obj: RouteSpecInitProvi
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2215,8 +2172,7 @@ export function toJson_RouteSpecInitProviderGatewayIdSelector(obj: RouteSpecInit
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2251,8 +2207,7 @@ export function toJson_RouteSpecInitProviderNatGatewayIdRef(obj: RouteSpecInitPr
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderNatGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2293,8 +2248,7 @@ export function toJson_RouteSpecInitProviderNatGatewayIdSelector(obj: RouteSpecI
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderNatGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2329,8 +2283,7 @@ export function toJson_RouteSpecInitProviderNetworkInterfaceIdRef(obj: RouteSpec
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderNetworkInterfaceIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2371,8 +2324,7 @@ export function toJson_RouteSpecInitProviderNetworkInterfaceIdSelector(obj: Rout
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderNetworkInterfaceIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2407,8 +2359,7 @@ export function toJson_RouteSpecInitProviderRouteTableIdRef(obj: RouteSpecInitPr
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderRouteTableIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2449,8 +2400,7 @@ export function toJson_RouteSpecInitProviderRouteTableIdSelector(obj: RouteSpecI
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderRouteTableIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2485,8 +2435,7 @@ export function toJson_RouteSpecInitProviderTransitGatewayIdRef(obj: RouteSpecIn
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderTransitGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2527,8 +2476,7 @@ export function toJson_RouteSpecInitProviderTransitGatewayIdSelector(obj: RouteS
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderTransitGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2563,8 +2511,7 @@ export function toJson_RouteSpecInitProviderVpcEndpointIdRef(obj: RouteSpecInitP
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderVpcEndpointIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2605,8 +2552,7 @@ export function toJson_RouteSpecInitProviderVpcEndpointIdSelector(obj: RouteSpec
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderVpcEndpointIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2641,8 +2587,7 @@ export function toJson_RouteSpecInitProviderVpcPeeringConnectionIdRef(obj: Route
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderVpcPeeringConnectionIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2683,8 +2628,7 @@ export function toJson_RouteSpecInitProviderVpcPeeringConnectionIdSelector(obj: 
     'namespace': obj.namespace,
     'policy': toJson_RouteSpecInitProviderVpcPeeringConnectionIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2713,8 +2657,7 @@ export function toJson_RouteSpecForProviderDestinationPrefixListIdRefPolicy(obj:
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2743,8 +2686,7 @@ export function toJson_RouteSpecForProviderDestinationPrefixListIdSelectorPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2773,8 +2715,7 @@ export function toJson_RouteSpecForProviderEgressOnlyGatewayIdRefPolicy(obj: Rou
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2803,8 +2744,7 @@ export function toJson_RouteSpecForProviderEgressOnlyGatewayIdSelectorPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2833,8 +2773,7 @@ export function toJson_RouteSpecForProviderGatewayIdRefPolicy(obj: RouteSpecForP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2863,8 +2802,7 @@ export function toJson_RouteSpecForProviderGatewayIdSelectorPolicy(obj: RouteSpe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2893,8 +2831,7 @@ export function toJson_RouteSpecForProviderNatGatewayIdRefPolicy(obj: RouteSpecF
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2923,8 +2860,7 @@ export function toJson_RouteSpecForProviderNatGatewayIdSelectorPolicy(obj: Route
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2953,8 +2889,7 @@ export function toJson_RouteSpecForProviderNetworkInterfaceIdRefPolicy(obj: Rout
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2983,8 +2918,7 @@ export function toJson_RouteSpecForProviderNetworkInterfaceIdSelectorPolicy(obj:
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3013,8 +2947,7 @@ export function toJson_RouteSpecForProviderRouteTableIdRefPolicy(obj: RouteSpecF
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3043,8 +2976,7 @@ export function toJson_RouteSpecForProviderRouteTableIdSelectorPolicy(obj: Route
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3073,8 +3005,7 @@ export function toJson_RouteSpecForProviderTransitGatewayIdRefPolicy(obj: RouteS
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3103,8 +3034,7 @@ export function toJson_RouteSpecForProviderTransitGatewayIdSelectorPolicy(obj: R
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3133,8 +3063,7 @@ export function toJson_RouteSpecForProviderVpcEndpointIdRefPolicy(obj: RouteSpec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3163,8 +3092,7 @@ export function toJson_RouteSpecForProviderVpcEndpointIdSelectorPolicy(obj: Rout
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3193,8 +3121,7 @@ export function toJson_RouteSpecForProviderVpcPeeringConnectionIdRefPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3223,8 +3150,7 @@ export function toJson_RouteSpecForProviderVpcPeeringConnectionIdSelectorPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3253,8 +3179,7 @@ export function toJson_RouteSpecInitProviderDestinationPrefixListIdRefPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3283,8 +3208,7 @@ export function toJson_RouteSpecInitProviderDestinationPrefixListIdSelectorPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3313,8 +3237,7 @@ export function toJson_RouteSpecInitProviderEgressOnlyGatewayIdRefPolicy(obj: Ro
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3343,8 +3266,7 @@ export function toJson_RouteSpecInitProviderEgressOnlyGatewayIdSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3373,8 +3295,7 @@ export function toJson_RouteSpecInitProviderGatewayIdRefPolicy(obj: RouteSpecIni
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3403,8 +3324,7 @@ export function toJson_RouteSpecInitProviderGatewayIdSelectorPolicy(obj: RouteSp
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3433,8 +3353,7 @@ export function toJson_RouteSpecInitProviderNatGatewayIdRefPolicy(obj: RouteSpec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3463,8 +3382,7 @@ export function toJson_RouteSpecInitProviderNatGatewayIdSelectorPolicy(obj: Rout
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3493,8 +3411,7 @@ export function toJson_RouteSpecInitProviderNetworkInterfaceIdRefPolicy(obj: Rou
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3523,8 +3440,7 @@ export function toJson_RouteSpecInitProviderNetworkInterfaceIdSelectorPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3553,8 +3469,7 @@ export function toJson_RouteSpecInitProviderRouteTableIdRefPolicy(obj: RouteSpec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3583,8 +3498,7 @@ export function toJson_RouteSpecInitProviderRouteTableIdSelectorPolicy(obj: Rout
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3613,8 +3527,7 @@ export function toJson_RouteSpecInitProviderTransitGatewayIdRefPolicy(obj: Route
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3643,8 +3556,7 @@ export function toJson_RouteSpecInitProviderTransitGatewayIdSelectorPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3673,8 +3585,7 @@ export function toJson_RouteSpecInitProviderVpcEndpointIdRefPolicy(obj: RouteSpe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3703,8 +3614,7 @@ export function toJson_RouteSpecInitProviderVpcEndpointIdSelectorPolicy(obj: Rou
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3733,8 +3643,7 @@ export function toJson_RouteSpecInitProviderVpcPeeringConnectionIdRefPolicy(obj:
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3763,8 +3672,7 @@ export function toJson_RouteSpecInitProviderVpcPeeringConnectionIdSelectorPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4568,8 +4476,7 @@ export function toJson_RouteTableProps(obj: RouteTableProps | undefined): Record
     'metadata': obj.metadata,
     'spec': toJson_RouteTableSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4616,8 +4523,7 @@ export function toJson_RouteTableSpec(obj: RouteTableSpec | undefined): Record<s
     'providerConfigRef': toJson_RouteTableSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_RouteTableSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4664,8 +4570,7 @@ export function toJson_RouteTableSpecForProvider(obj: RouteTableSpecForProvider 
     'vpcIdRef': toJson_RouteTableSpecForProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_RouteTableSpecForProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4706,8 +4611,7 @@ export function toJson_RouteTableSpecInitProvider(obj: RouteTableSpecInitProvide
     'vpcIdRef': toJson_RouteTableSpecInitProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_RouteTableSpecInitProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4754,8 +4658,7 @@ export function toJson_RouteTableSpecProviderConfigRef(obj: RouteTableSpecProvid
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4778,8 +4681,7 @@ export function toJson_RouteTableSpecWriteConnectionSecretToRef(obj: RouteTableS
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4814,8 +4716,7 @@ export function toJson_RouteTableSpecForProviderVpcIdRef(obj: RouteTableSpecForP
     'namespace': obj.namespace,
     'policy': toJson_RouteTableSpecForProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4856,8 +4757,7 @@ export function toJson_RouteTableSpecForProviderVpcIdSelector(obj: RouteTableSpe
     'namespace': obj.namespace,
     'policy': toJson_RouteTableSpecForProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4892,8 +4792,7 @@ export function toJson_RouteTableSpecInitProviderVpcIdRef(obj: RouteTableSpecIni
     'namespace': obj.namespace,
     'policy': toJson_RouteTableSpecInitProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4934,8 +4833,7 @@ export function toJson_RouteTableSpecInitProviderVpcIdSelector(obj: RouteTableSp
     'namespace': obj.namespace,
     'policy': toJson_RouteTableSpecInitProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4964,8 +4862,7 @@ export function toJson_RouteTableSpecForProviderVpcIdRefPolicy(obj: RouteTableSp
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4994,8 +4891,7 @@ export function toJson_RouteTableSpecForProviderVpcIdSelectorPolicy(obj: RouteTa
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5024,8 +4920,7 @@ export function toJson_RouteTableSpecInitProviderVpcIdRefPolicy(obj: RouteTableS
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5054,8 +4949,7 @@ export function toJson_RouteTableSpecInitProviderVpcIdSelectorPolicy(obj: RouteT
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5219,8 +5113,7 @@ export function toJson_RouteTableAssociationProps(obj: RouteTableAssociationProp
     'metadata': obj.metadata,
     'spec': toJson_RouteTableAssociationSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5267,8 +5160,7 @@ export function toJson_RouteTableAssociationSpec(obj: RouteTableAssociationSpec 
     'providerConfigRef': toJson_RouteTableAssociationSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_RouteTableAssociationSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5345,8 +5237,7 @@ export function toJson_RouteTableAssociationSpecForProvider(obj: RouteTableAssoc
     'subnetIdRef': toJson_RouteTableAssociationSpecForProviderSubnetIdRef(obj.subnetIdRef),
     'subnetIdSelector': toJson_RouteTableAssociationSpecForProviderSubnetIdSelector(obj.subnetIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5417,8 +5308,7 @@ export function toJson_RouteTableAssociationSpecInitProvider(obj: RouteTableAsso
     'subnetIdRef': toJson_RouteTableAssociationSpecInitProviderSubnetIdRef(obj.subnetIdRef),
     'subnetIdSelector': toJson_RouteTableAssociationSpecInitProviderSubnetIdSelector(obj.subnetIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5465,8 +5355,7 @@ export function toJson_RouteTableAssociationSpecProviderConfigRef(obj: RouteTabl
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5489,8 +5378,7 @@ export function toJson_RouteTableAssociationSpecWriteConnectionSecretToRef(obj: 
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5525,8 +5413,7 @@ export function toJson_RouteTableAssociationSpecForProviderGatewayIdRef(obj: Rou
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5567,8 +5454,7 @@ export function toJson_RouteTableAssociationSpecForProviderGatewayIdSelector(obj
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5603,8 +5489,7 @@ export function toJson_RouteTableAssociationSpecForProviderRouteTableIdRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderRouteTableIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5645,8 +5530,7 @@ export function toJson_RouteTableAssociationSpecForProviderRouteTableIdSelector(
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderRouteTableIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5681,8 +5565,7 @@ export function toJson_RouteTableAssociationSpecForProviderSubnetIdRef(obj: Rout
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderSubnetIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5723,8 +5606,7 @@ export function toJson_RouteTableAssociationSpecForProviderSubnetIdSelector(obj:
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecForProviderSubnetIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5759,8 +5641,7 @@ export function toJson_RouteTableAssociationSpecInitProviderGatewayIdRef(obj: Ro
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderGatewayIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5801,8 +5682,7 @@ export function toJson_RouteTableAssociationSpecInitProviderGatewayIdSelector(ob
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderGatewayIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5837,8 +5717,7 @@ export function toJson_RouteTableAssociationSpecInitProviderRouteTableIdRef(obj:
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderRouteTableIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5879,8 +5758,7 @@ export function toJson_RouteTableAssociationSpecInitProviderRouteTableIdSelector
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderRouteTableIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5915,8 +5793,7 @@ export function toJson_RouteTableAssociationSpecInitProviderSubnetIdRef(obj: Rou
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderSubnetIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5957,8 +5834,7 @@ export function toJson_RouteTableAssociationSpecInitProviderSubnetIdSelector(obj
     'namespace': obj.namespace,
     'policy': toJson_RouteTableAssociationSpecInitProviderSubnetIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5987,8 +5863,7 @@ export function toJson_RouteTableAssociationSpecForProviderGatewayIdRefPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6017,8 +5892,7 @@ export function toJson_RouteTableAssociationSpecForProviderGatewayIdSelectorPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6047,8 +5921,7 @@ export function toJson_RouteTableAssociationSpecForProviderRouteTableIdRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6077,8 +5950,7 @@ export function toJson_RouteTableAssociationSpecForProviderRouteTableIdSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6107,8 +5979,7 @@ export function toJson_RouteTableAssociationSpecForProviderSubnetIdRefPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6137,8 +6008,7 @@ export function toJson_RouteTableAssociationSpecForProviderSubnetIdSelectorPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6167,8 +6037,7 @@ export function toJson_RouteTableAssociationSpecInitProviderGatewayIdRefPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6197,8 +6066,7 @@ export function toJson_RouteTableAssociationSpecInitProviderGatewayIdSelectorPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6227,8 +6095,7 @@ export function toJson_RouteTableAssociationSpecInitProviderRouteTableIdRefPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6257,8 +6124,7 @@ export function toJson_RouteTableAssociationSpecInitProviderRouteTableIdSelector
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6287,8 +6153,7 @@ export function toJson_RouteTableAssociationSpecInitProviderSubnetIdRefPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6317,8 +6182,7 @@ export function toJson_RouteTableAssociationSpecInitProviderSubnetIdSelectorPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6642,8 +6506,7 @@ export function toJson_SecurityGroupProps(obj: SecurityGroupProps | undefined): 
     'metadata': obj.metadata,
     'spec': toJson_SecurityGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6690,8 +6553,7 @@ export function toJson_SecurityGroupSpec(obj: SecurityGroupSpec | undefined): Re
     'providerConfigRef': toJson_SecurityGroupSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_SecurityGroupSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6756,8 +6618,7 @@ export function toJson_SecurityGroupSpecForProvider(obj: SecurityGroupSpecForPro
     'vpcIdRef': toJson_SecurityGroupSpecForProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_SecurityGroupSpecForProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6816,8 +6677,7 @@ export function toJson_SecurityGroupSpecInitProvider(obj: SecurityGroupSpecInitP
     'vpcIdRef': toJson_SecurityGroupSpecInitProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_SecurityGroupSpecInitProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6864,8 +6724,7 @@ export function toJson_SecurityGroupSpecProviderConfigRef(obj: SecurityGroupSpec
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6888,8 +6747,7 @@ export function toJson_SecurityGroupSpecWriteConnectionSecretToRef(obj: Security
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6924,8 +6782,7 @@ export function toJson_SecurityGroupSpecForProviderVpcIdRef(obj: SecurityGroupSp
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupSpecForProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6966,8 +6823,7 @@ export function toJson_SecurityGroupSpecForProviderVpcIdSelector(obj: SecurityGr
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupSpecForProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7002,8 +6858,7 @@ export function toJson_SecurityGroupSpecInitProviderVpcIdRef(obj: SecurityGroupS
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupSpecInitProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7044,8 +6899,7 @@ export function toJson_SecurityGroupSpecInitProviderVpcIdSelector(obj: SecurityG
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupSpecInitProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7074,8 +6928,7 @@ export function toJson_SecurityGroupSpecForProviderVpcIdRefPolicy(obj: SecurityG
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7104,8 +6957,7 @@ export function toJson_SecurityGroupSpecForProviderVpcIdSelectorPolicy(obj: Secu
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7134,8 +6986,7 @@ export function toJson_SecurityGroupSpecInitProviderVpcIdRefPolicy(obj: Security
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7164,8 +7015,7 @@ export function toJson_SecurityGroupSpecInitProviderVpcIdSelectorPolicy(obj: Sec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7329,8 +7179,7 @@ export function toJson_SecurityGroupIngressRuleProps(obj: SecurityGroupIngressRu
     'metadata': obj.metadata,
     'spec': toJson_SecurityGroupIngressRuleSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7377,8 +7226,7 @@ export function toJson_SecurityGroupIngressRuleSpec(obj: SecurityGroupIngressRul
     'providerConfigRef': toJson_SecurityGroupIngressRuleSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_SecurityGroupIngressRuleSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7497,8 +7345,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProvider(obj: SecurityGrou
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'toPort': obj.toPort,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7611,8 +7458,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProvider(obj: SecurityGro
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'toPort': obj.toPort,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7659,8 +7505,7 @@ export function toJson_SecurityGroupIngressRuleSpecProviderConfigRef(obj: Securi
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7683,8 +7528,7 @@ export function toJson_SecurityGroupIngressRuleSpecWriteConnectionSecretToRef(ob
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7719,8 +7563,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdRef(ob
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7761,8 +7604,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdSelect
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7797,8 +7639,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurity
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurityGroupIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7839,8 +7680,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurity
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7875,8 +7715,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdRef
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7917,8 +7756,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdSel
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7953,8 +7791,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdRef(o
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7995,8 +7832,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdSelec
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8031,8 +7867,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurit
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurityGroupIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8073,8 +7908,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurit
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8109,8 +7943,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdRe
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8151,8 +7984,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdSe
     'namespace': obj.namespace,
     'policy': toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8181,8 +8013,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdRefPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8211,8 +8042,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderPrefixListIdSelect
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8241,8 +8071,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurity
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8271,8 +8100,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderReferencedSecurity
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8301,8 +8129,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdRef
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8331,8 +8158,7 @@ export function toJson_SecurityGroupIngressRuleSpecForProviderSecurityGroupIdSel
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8361,8 +8187,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdRefPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8391,8 +8216,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderPrefixListIdSelec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8421,8 +8245,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurit
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8451,8 +8274,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderReferencedSecurit
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8481,8 +8303,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdRe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8511,8 +8332,7 @@ export function toJson_SecurityGroupIngressRuleSpecInitProviderSecurityGroupIdSe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8836,8 +8656,7 @@ export function toJson_SubnetProps(obj: SubnetProps | undefined): Record<string,
     'metadata': obj.metadata,
     'spec': toJson_SubnetSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8884,8 +8703,7 @@ export function toJson_SubnetSpec(obj: SubnetSpec | undefined): Record<string, a
     'providerConfigRef': toJson_SubnetSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_SubnetSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9058,8 +8876,7 @@ export function toJson_SubnetSpecForProvider(obj: SubnetSpecForProvider | undefi
     'vpcIdRef': toJson_SubnetSpecForProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_SubnetSpecForProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9226,8 +9043,7 @@ export function toJson_SubnetSpecInitProvider(obj: SubnetSpecInitProvider | unde
     'vpcIdRef': toJson_SubnetSpecInitProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_SubnetSpecInitProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9274,8 +9090,7 @@ export function toJson_SubnetSpecProviderConfigRef(obj: SubnetSpecProviderConfig
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9298,8 +9113,7 @@ export function toJson_SubnetSpecWriteConnectionSecretToRef(obj: SubnetSpecWrite
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9334,8 +9148,7 @@ export function toJson_SubnetSpecForProviderIpv4IpamPoolIdRef(obj: SubnetSpecFor
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecForProviderIpv4IpamPoolIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9376,8 +9189,7 @@ export function toJson_SubnetSpecForProviderIpv4IpamPoolIdSelector(obj: SubnetSp
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecForProviderIpv4IpamPoolIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9412,8 +9224,7 @@ export function toJson_SubnetSpecForProviderVpcIdRef(obj: SubnetSpecForProviderV
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecForProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9454,8 +9265,7 @@ export function toJson_SubnetSpecForProviderVpcIdSelector(obj: SubnetSpecForProv
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecForProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9490,8 +9300,7 @@ export function toJson_SubnetSpecInitProviderIpv4IpamPoolIdRef(obj: SubnetSpecIn
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecInitProviderIpv4IpamPoolIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9532,8 +9341,7 @@ export function toJson_SubnetSpecInitProviderIpv4IpamPoolIdSelector(obj: SubnetS
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecInitProviderIpv4IpamPoolIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9568,8 +9376,7 @@ export function toJson_SubnetSpecInitProviderVpcIdRef(obj: SubnetSpecInitProvide
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecInitProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9610,8 +9417,7 @@ export function toJson_SubnetSpecInitProviderVpcIdSelector(obj: SubnetSpecInitPr
     'namespace': obj.namespace,
     'policy': toJson_SubnetSpecInitProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9640,8 +9446,7 @@ export function toJson_SubnetSpecForProviderIpv4IpamPoolIdRefPolicy(obj: SubnetS
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9670,8 +9475,7 @@ export function toJson_SubnetSpecForProviderIpv4IpamPoolIdSelectorPolicy(obj: Su
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9700,8 +9504,7 @@ export function toJson_SubnetSpecForProviderVpcIdRefPolicy(obj: SubnetSpecForPro
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9730,8 +9533,7 @@ export function toJson_SubnetSpecForProviderVpcIdSelectorPolicy(obj: SubnetSpecF
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9760,8 +9562,7 @@ export function toJson_SubnetSpecInitProviderIpv4IpamPoolIdRefPolicy(obj: Subnet
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9790,8 +9591,7 @@ export function toJson_SubnetSpecInitProviderIpv4IpamPoolIdSelectorPolicy(obj: S
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9820,8 +9620,7 @@ export function toJson_SubnetSpecInitProviderVpcIdRefPolicy(obj: SubnetSpecInitP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9850,8 +9649,7 @@ export function toJson_SubnetSpecInitProviderVpcIdSelectorPolicy(obj: SubnetSpec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10095,8 +9893,7 @@ export function toJson_VpcProps(obj: VpcProps | undefined): Record<string, any> 
     'metadata': obj.metadata,
     'spec': toJson_VpcSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10143,8 +9940,7 @@ export function toJson_VpcSpec(obj: VpcSpec | undefined): Record<string, any> | 
     'providerConfigRef': toJson_VpcSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_VpcSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10257,8 +10053,7 @@ export function toJson_VpcSpecForProvider(obj: VpcSpecForProvider | undefined): 
     'region': obj.region,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10365,8 +10160,7 @@ export function toJson_VpcSpecInitProvider(obj: VpcSpecInitProvider | undefined)
     'ipv6NetmaskLength': obj.ipv6NetmaskLength,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10413,8 +10207,7 @@ export function toJson_VpcSpecProviderConfigRef(obj: VpcSpecProviderConfigRef | 
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10437,8 +10230,7 @@ export function toJson_VpcSpecWriteConnectionSecretToRef(obj: VpcSpecWriteConnec
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10473,8 +10265,7 @@ export function toJson_VpcSpecForProviderIpv4IpamPoolIdRef(obj: VpcSpecForProvid
     'namespace': obj.namespace,
     'policy': toJson_VpcSpecForProviderIpv4IpamPoolIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10515,8 +10306,7 @@ export function toJson_VpcSpecForProviderIpv4IpamPoolIdSelector(obj: VpcSpecForP
     'namespace': obj.namespace,
     'policy': toJson_VpcSpecForProviderIpv4IpamPoolIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10551,8 +10341,7 @@ export function toJson_VpcSpecInitProviderIpv4IpamPoolIdRef(obj: VpcSpecInitProv
     'namespace': obj.namespace,
     'policy': toJson_VpcSpecInitProviderIpv4IpamPoolIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10593,8 +10382,7 @@ export function toJson_VpcSpecInitProviderIpv4IpamPoolIdSelector(obj: VpcSpecIni
     'namespace': obj.namespace,
     'policy': toJson_VpcSpecInitProviderIpv4IpamPoolIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10623,8 +10411,7 @@ export function toJson_VpcSpecForProviderIpv4IpamPoolIdRefPolicy(obj: VpcSpecFor
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10653,8 +10440,7 @@ export function toJson_VpcSpecForProviderIpv4IpamPoolIdSelectorPolicy(obj: VpcSp
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10683,8 +10469,7 @@ export function toJson_VpcSpecInitProviderIpv4IpamPoolIdRefPolicy(obj: VpcSpecIn
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10713,8 +10498,7 @@ export function toJson_VpcSpecInitProviderIpv4IpamPoolIdSelectorPolicy(obj: VpcS
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10878,8 +10662,7 @@ export function toJson_VpcPeeringConnectionProps(obj: VpcPeeringConnectionProps 
     'metadata': obj.metadata,
     'spec': toJson_VpcPeeringConnectionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10926,8 +10709,7 @@ export function toJson_VpcPeeringConnectionSpec(obj: VpcPeeringConnectionSpec | 
     'providerConfigRef': toJson_VpcPeeringConnectionSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_VpcPeeringConnectionSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11010,8 +10792,7 @@ export function toJson_VpcPeeringConnectionSpecForProvider(obj: VpcPeeringConnec
     'vpcIdRef': toJson_VpcPeeringConnectionSpecForProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_VpcPeeringConnectionSpecForProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11088,8 +10869,7 @@ export function toJson_VpcPeeringConnectionSpecInitProvider(obj: VpcPeeringConne
     'vpcIdRef': toJson_VpcPeeringConnectionSpecInitProviderVpcIdRef(obj.vpcIdRef),
     'vpcIdSelector': toJson_VpcPeeringConnectionSpecInitProviderVpcIdSelector(obj.vpcIdSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11136,8 +10916,7 @@ export function toJson_VpcPeeringConnectionSpecProviderConfigRef(obj: VpcPeering
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11160,8 +10939,7 @@ export function toJson_VpcPeeringConnectionSpecWriteConnectionSecretToRef(obj: V
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11196,8 +10974,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdRef(obj: VpcP
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11238,8 +11015,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdSelector(obj:
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11274,8 +11050,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderVpcIdRef(obj: VpcPeeri
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecForProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11316,8 +11091,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderVpcIdSelector(obj: Vpc
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecForProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11352,8 +11126,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdRef(obj: Vpc
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11394,8 +11167,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdSelector(obj
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11430,8 +11202,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderVpcIdRef(obj: VpcPeer
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecInitProviderVpcIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11472,8 +11243,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderVpcIdSelector(obj: Vp
     'namespace': obj.namespace,
     'policy': toJson_VpcPeeringConnectionSpecInitProviderVpcIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11502,8 +11272,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdRefPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11532,8 +11301,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderPeerVpcIdSelectorPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11562,8 +11330,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderVpcIdRefPolicy(obj: Vp
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11592,8 +11359,7 @@ export function toJson_VpcPeeringConnectionSpecForProviderVpcIdSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11622,8 +11388,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdRefPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11652,8 +11417,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderPeerVpcIdSelectorPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11682,8 +11446,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderVpcIdRefPolicy(obj: V
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11712,8 +11475,7 @@ export function toJson_VpcPeeringConnectionSpecInitProviderVpcIdSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11877,3 +11639,11 @@ export enum VpcPeeringConnectionSpecInitProviderVpcIdSelectorPolicyResolve {
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

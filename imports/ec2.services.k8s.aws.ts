@@ -82,8 +82,7 @@ export function toJson_InternetGatewayProps(obj: InternetGatewayProps | undefine
     'metadata': obj.metadata,
     'spec': toJson_InternetGatewaySpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_InternetGatewaySpec(obj: InternetGatewaySpec | undefined)
     'vpc': obj.vpc,
     'vpcRef': toJson_InternetGatewaySpecVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -154,8 +152,7 @@ export function toJson_InternetGatewaySpecRouteTableRefs(obj: InternetGatewaySpe
   const result = {
     'from': toJson_InternetGatewaySpecRouteTableRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -184,8 +181,7 @@ export function toJson_InternetGatewaySpecTags(obj: InternetGatewaySpecTags | un
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -208,8 +204,7 @@ export function toJson_InternetGatewaySpecVpcRef(obj: InternetGatewaySpecVpcRef 
   const result = {
     'from': toJson_InternetGatewaySpecVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -238,8 +233,7 @@ export function toJson_InternetGatewaySpecRouteTableRefsFrom(obj: InternetGatewa
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -268,8 +262,7 @@ export function toJson_InternetGatewaySpecVpcRefFrom(obj: InternetGatewaySpecVpc
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -353,8 +346,7 @@ export function toJson_RouteTableProps(obj: RouteTableProps | undefined): Record
     'metadata': obj.metadata,
     'spec': toJson_RouteTableSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -395,8 +387,7 @@ export function toJson_RouteTableSpec(obj: RouteTableSpec | undefined): Record<s
     'vpcID': obj.vpcId,
     'vpcRef': toJson_RouteTableSpecVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -527,8 +518,7 @@ export function toJson_RouteTableSpecRoutes(obj: RouteTableSpecRoutes | undefine
     'vpcPeeringConnectionID': obj.vpcPeeringConnectionId,
     'vpcPeeringConnectionRef': toJson_RouteTableSpecRoutesVpcPeeringConnectionRef(obj.vpcPeeringConnectionRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -557,8 +547,7 @@ export function toJson_RouteTableSpecTags(obj: RouteTableSpecTags | undefined): 
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -581,8 +570,7 @@ export function toJson_RouteTableSpecVpcRef(obj: RouteTableSpecVpcRef | undefine
   const result = {
     'from': toJson_RouteTableSpecVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -605,8 +593,7 @@ export function toJson_RouteTableSpecRoutesGatewayRef(obj: RouteTableSpecRoutesG
   const result = {
     'from': toJson_RouteTableSpecRoutesGatewayRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -629,8 +616,7 @@ export function toJson_RouteTableSpecRoutesNatGatewayRef(obj: RouteTableSpecRout
   const result = {
     'from': toJson_RouteTableSpecRoutesNatGatewayRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -653,8 +639,7 @@ export function toJson_RouteTableSpecRoutesTransitGatewayRef(obj: RouteTableSpec
   const result = {
     'from': toJson_RouteTableSpecRoutesTransitGatewayRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -677,8 +662,7 @@ export function toJson_RouteTableSpecRoutesVpcEndpointRef(obj: RouteTableSpecRou
   const result = {
     'from': toJson_RouteTableSpecRoutesVpcEndpointRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -701,8 +685,7 @@ export function toJson_RouteTableSpecRoutesVpcPeeringConnectionRef(obj: RouteTab
   const result = {
     'from': toJson_RouteTableSpecRoutesVpcPeeringConnectionRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -731,8 +714,7 @@ export function toJson_RouteTableSpecVpcRefFrom(obj: RouteTableSpecVpcRefFrom | 
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -761,8 +743,7 @@ export function toJson_RouteTableSpecRoutesGatewayRefFrom(obj: RouteTableSpecRou
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -791,8 +772,7 @@ export function toJson_RouteTableSpecRoutesNatGatewayRefFrom(obj: RouteTableSpec
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -821,8 +801,7 @@ export function toJson_RouteTableSpecRoutesTransitGatewayRefFrom(obj: RouteTable
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -851,8 +830,7 @@ export function toJson_RouteTableSpecRoutesVpcEndpointRefFrom(obj: RouteTableSpe
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -881,8 +859,7 @@ export function toJson_RouteTableSpecRoutesVpcPeeringConnectionRefFrom(obj: Rout
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -966,8 +943,7 @@ export function toJson_SecurityGroupProps(obj: SecurityGroupProps | undefined): 
     'metadata': obj.metadata,
     'spec': toJson_SecurityGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1026,8 +1002,7 @@ export function toJson_SecurityGroupSpec(obj: SecurityGroupSpec | undefined): Re
     'vpcID': obj.vpcId,
     'vpcRef': toJson_SecurityGroupSpecVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1086,8 +1061,7 @@ export function toJson_SecurityGroupSpecEgressRules(obj: SecurityGroupSpecEgress
     'toPort': obj.toPort,
     'userIDGroupPairs': obj.userIdGroupPairs?.map(y => toJson_SecurityGroupSpecEgressRulesUserIdGroupPairs(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1146,8 +1120,7 @@ export function toJson_SecurityGroupSpecIngressRules(obj: SecurityGroupSpecIngre
     'toPort': obj.toPort,
     'userIDGroupPairs': obj.userIdGroupPairs?.map(y => toJson_SecurityGroupSpecIngressRulesUserIdGroupPairs(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1176,8 +1149,7 @@ export function toJson_SecurityGroupSpecTags(obj: SecurityGroupSpecTags | undefi
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1200,8 +1172,7 @@ export function toJson_SecurityGroupSpecVpcRef(obj: SecurityGroupSpecVpcRef | un
   const result = {
     'from': toJson_SecurityGroupSpecVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1230,8 +1201,7 @@ export function toJson_SecurityGroupSpecEgressRulesIpRanges(obj: SecurityGroupSp
     'cidrIP': obj.cidrIp,
     'description': obj.description,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1260,8 +1230,7 @@ export function toJson_SecurityGroupSpecEgressRulesIpv6Ranges(obj: SecurityGroup
     'cidrIPv6': obj.cidrIPv6,
     'description': obj.description,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1290,8 +1259,7 @@ export function toJson_SecurityGroupSpecEgressRulesPrefixListIDs(obj: SecurityGr
     'description': obj.description,
     'prefixListID': obj.prefixListId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1362,8 +1330,7 @@ export function toJson_SecurityGroupSpecEgressRulesUserIdGroupPairs(obj: Securit
     'vpcPeeringConnectionID': obj.vpcPeeringConnectionId,
     'vpcRef': toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1392,8 +1359,7 @@ export function toJson_SecurityGroupSpecIngressRulesIpRanges(obj: SecurityGroupS
     'cidrIP': obj.cidrIp,
     'description': obj.description,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1422,8 +1388,7 @@ export function toJson_SecurityGroupSpecIngressRulesIpv6Ranges(obj: SecurityGrou
     'cidrIPv6': obj.cidrIPv6,
     'description': obj.description,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1452,8 +1417,7 @@ export function toJson_SecurityGroupSpecIngressRulesPrefixListIDs(obj: SecurityG
     'description': obj.description,
     'prefixListID': obj.prefixListId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1524,8 +1488,7 @@ export function toJson_SecurityGroupSpecIngressRulesUserIdGroupPairs(obj: Securi
     'vpcPeeringConnectionID': obj.vpcPeeringConnectionId,
     'vpcRef': toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1554,8 +1517,7 @@ export function toJson_SecurityGroupSpecVpcRefFrom(obj: SecurityGroupSpecVpcRefF
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1578,8 +1540,7 @@ export function toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsGroupRef(obj:
   const result = {
     'from': toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1602,8 +1563,7 @@ export function toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsVpcRef(obj: S
   const result = {
     'from': toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1626,8 +1586,7 @@ export function toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsGroupRef(obj
   const result = {
     'from': toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1650,8 +1609,7 @@ export function toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsVpcRef(obj: 
   const result = {
     'from': toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1680,8 +1638,7 @@ export function toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsGroupRefFrom(
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1710,8 +1667,7 @@ export function toJson_SecurityGroupSpecEgressRulesUserIdGroupPairsVpcRefFrom(ob
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1740,8 +1696,7 @@ export function toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsGroupRefFrom
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1770,8 +1725,7 @@ export function toJson_SecurityGroupSpecIngressRulesUserIdGroupPairsVpcRefFrom(o
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1855,8 +1809,7 @@ export function toJson_SubnetProps(obj: SubnetProps | undefined): Record<string,
     'metadata': obj.metadata,
     'spec': toJson_SubnetSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1981,8 +1934,7 @@ export function toJson_SubnetSpec(obj: SubnetSpec | undefined): Record<string, a
     'vpcID': obj.vpcId,
     'vpcRef': toJson_SubnetSpecVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2005,8 +1957,7 @@ export function toJson_SubnetSpecRouteTableRefs(obj: SubnetSpecRouteTableRefs | 
   const result = {
     'from': toJson_SubnetSpecRouteTableRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2035,8 +1986,7 @@ export function toJson_SubnetSpecTags(obj: SubnetSpecTags | undefined): Record<s
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2059,8 +2009,7 @@ export function toJson_SubnetSpecVpcRef(obj: SubnetSpecVpcRef | undefined): Reco
   const result = {
     'from': toJson_SubnetSpecVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2089,8 +2038,7 @@ export function toJson_SubnetSpecRouteTableRefsFrom(obj: SubnetSpecRouteTableRef
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2119,8 +2067,7 @@ export function toJson_SubnetSpecVpcRefFrom(obj: SubnetSpecVpcRefFrom | undefine
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2204,8 +2151,7 @@ export function toJson_VpcProps(obj: VpcProps | undefined): Record<string, any> 
     'metadata': obj.metadata,
     'spec': toJson_VpcSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2312,8 +2258,7 @@ export function toJson_VpcSpec(obj: VpcSpec | undefined): Record<string, any> | 
     'ipv6Pool': obj.ipv6Pool,
     'tags': obj.tags?.map(y => toJson_VpcSpecTags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2342,8 +2287,7 @@ export function toJson_VpcSpecTags(obj: VpcSpecTags | undefined): Record<string,
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2427,8 +2371,7 @@ export function toJson_VpcPeeringConnectionProps(obj: VpcPeeringConnectionProps 
     'metadata': obj.metadata,
     'spec': toJson_VpcPeeringConnectionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2505,8 +2448,7 @@ export function toJson_VpcPeeringConnectionSpec(obj: VpcPeeringConnectionSpec | 
     'vpcID': obj.vpcId,
     'vpcRef': toJson_VpcPeeringConnectionSpecVpcRef(obj.vpcRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2541,8 +2483,7 @@ export function toJson_VpcPeeringConnectionSpecAccepterPeeringConnectionOptions(
     'allowEgressFromLocalClassicLinkToRemoteVPC': obj.allowEgressFromLocalClassicLinkToRemoteVpc,
     'allowEgressFromLocalVPCToRemoteClassicLink': obj.allowEgressFromLocalVpcToRemoteClassicLink,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2565,8 +2506,7 @@ export function toJson_VpcPeeringConnectionSpecPeerVpcRef(obj: VpcPeeringConnect
   const result = {
     'from': toJson_VpcPeeringConnectionSpecPeerVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2601,8 +2541,7 @@ export function toJson_VpcPeeringConnectionSpecRequesterPeeringConnectionOptions
     'allowEgressFromLocalClassicLinkToRemoteVPC': obj.allowEgressFromLocalClassicLinkToRemoteVpc,
     'allowEgressFromLocalVPCToRemoteClassicLink': obj.allowEgressFromLocalVpcToRemoteClassicLink,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2631,8 +2570,7 @@ export function toJson_VpcPeeringConnectionSpecTags(obj: VpcPeeringConnectionSpe
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2655,8 +2593,7 @@ export function toJson_VpcPeeringConnectionSpecVpcRef(obj: VpcPeeringConnectionS
   const result = {
     'from': toJson_VpcPeeringConnectionSpecVpcRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2685,8 +2622,7 @@ export function toJson_VpcPeeringConnectionSpecPeerVpcRefFrom(obj: VpcPeeringCon
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2715,8 +2651,15 @@ export function toJson_VpcPeeringConnectionSpecVpcRefFrom(obj: VpcPeeringConnect
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

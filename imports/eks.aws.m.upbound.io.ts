@@ -82,8 +82,7 @@ export function toJson_PodIdentityAssociationProps(obj: PodIdentityAssociationPr
     'metadata': obj.metadata,
     'spec': toJson_PodIdentityAssociationSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_PodIdentityAssociationSpec(obj: PodIdentityAssociationSpe
     'providerConfigRef': toJson_PodIdentityAssociationSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_PodIdentityAssociationSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -232,8 +230,7 @@ export function toJson_PodIdentityAssociationSpecForProvider(obj: PodIdentityAss
     'targetRoleArnRef': toJson_PodIdentityAssociationSpecForProviderTargetRoleArnRef(obj.targetRoleArnRef),
     'targetRoleArnSelector': toJson_PodIdentityAssociationSpecForProviderTargetRoleArnSelector(obj.targetRoleArnSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -328,8 +325,7 @@ export function toJson_PodIdentityAssociationSpecInitProvider(obj: PodIdentityAs
     'targetRoleArnRef': toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnRef(obj.targetRoleArnRef),
     'targetRoleArnSelector': toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnSelector(obj.targetRoleArnSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -376,8 +372,7 @@ export function toJson_PodIdentityAssociationSpecProviderConfigRef(obj: PodIdent
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -400,8 +395,7 @@ export function toJson_PodIdentityAssociationSpecWriteConnectionSecretToRef(obj:
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -436,8 +430,7 @@ export function toJson_PodIdentityAssociationSpecForProviderClusterNameRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderClusterNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -478,8 +471,7 @@ export function toJson_PodIdentityAssociationSpecForProviderClusterNameSelector(
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderClusterNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -514,8 +506,7 @@ export function toJson_PodIdentityAssociationSpecForProviderRoleArnRef(obj: PodI
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -556,8 +547,7 @@ export function toJson_PodIdentityAssociationSpecForProviderRoleArnSelector(obj:
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -592,8 +582,7 @@ export function toJson_PodIdentityAssociationSpecForProviderTargetRoleArnRef(obj
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderTargetRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -634,8 +623,7 @@ export function toJson_PodIdentityAssociationSpecForProviderTargetRoleArnSelecto
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecForProviderTargetRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -670,8 +658,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderClusterNameRef(obj:
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderClusterNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -712,8 +699,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderClusterNameSelector
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderClusterNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -748,8 +734,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderRoleArnRef(obj: Pod
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -790,8 +775,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderRoleArnSelector(obj
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -826,8 +810,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnRef(ob
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -868,8 +851,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnSelect
     'namespace': obj.namespace,
     'policy': toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -898,8 +880,7 @@ export function toJson_PodIdentityAssociationSpecForProviderClusterNameRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -928,8 +909,7 @@ export function toJson_PodIdentityAssociationSpecForProviderClusterNameSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -958,8 +938,7 @@ export function toJson_PodIdentityAssociationSpecForProviderRoleArnRefPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -988,8 +967,7 @@ export function toJson_PodIdentityAssociationSpecForProviderRoleArnSelectorPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1018,8 +996,7 @@ export function toJson_PodIdentityAssociationSpecForProviderTargetRoleArnRefPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1048,8 +1025,7 @@ export function toJson_PodIdentityAssociationSpecForProviderTargetRoleArnSelecto
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1078,8 +1054,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderClusterNameRefPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1108,8 +1083,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderClusterNameSelector
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1138,8 +1112,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderRoleArnRefPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1168,8 +1141,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderRoleArnSelectorPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1198,8 +1170,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnRefPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1228,8 +1199,7 @@ export function toJson_PodIdentityAssociationSpecInitProviderTargetRoleArnSelect
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1473,3 +1443,11 @@ export enum PodIdentityAssociationSpecInitProviderTargetRoleArnSelectorPolicyRes
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_PodIdentityAssociationProps(obj: PodIdentityAssociationPr
     'metadata': obj.metadata,
     'spec': toJson_PodIdentityAssociationSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -172,8 +171,7 @@ export function toJson_PodIdentityAssociationSpec(obj: PodIdentityAssociationSpe
     'targetRoleARN': obj.targetRoleArn,
     'targetRoleRef': toJson_PodIdentityAssociationSpecTargetRoleRef(obj.targetRoleRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -196,8 +194,7 @@ export function toJson_PodIdentityAssociationSpecClusterRef(obj: PodIdentityAsso
   const result = {
     'from': toJson_PodIdentityAssociationSpecClusterRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -220,8 +217,7 @@ export function toJson_PodIdentityAssociationSpecRoleRef(obj: PodIdentityAssocia
   const result = {
     'from': toJson_PodIdentityAssociationSpecRoleRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -244,8 +240,7 @@ export function toJson_PodIdentityAssociationSpecTargetRoleRef(obj: PodIdentityA
   const result = {
     'from': toJson_PodIdentityAssociationSpecTargetRoleRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -274,8 +269,7 @@ export function toJson_PodIdentityAssociationSpecClusterRefFrom(obj: PodIdentity
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -304,8 +298,7 @@ export function toJson_PodIdentityAssociationSpecRoleRefFrom(obj: PodIdentityAss
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -334,8 +327,15 @@ export function toJson_PodIdentityAssociationSpecTargetRoleRefFrom(obj: PodIdent
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_RoleProps(obj: RoleProps | undefined): Record<string, any
     'metadata': obj.metadata,
     'spec': toJson_RoleSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_RoleSpec(obj: RoleSpec | undefined): Record<string, any> 
     'providerConfigRef': toJson_RoleSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_RoleSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -214,8 +212,7 @@ export function toJson_RoleSpecForProvider(obj: RoleSpecForProvider | undefined)
     'permissionsBoundary': obj.permissionsBoundary,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -298,8 +295,7 @@ export function toJson_RoleSpecInitProvider(obj: RoleSpecInitProvider | undefine
     'permissionsBoundary': obj.permissionsBoundary,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -346,8 +342,7 @@ export function toJson_RoleSpecProviderConfigRef(obj: RoleSpecProviderConfigRef 
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -370,8 +365,7 @@ export function toJson_RoleSpecWriteConnectionSecretToRef(obj: RoleSpecWriteConn
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -400,8 +394,7 @@ export function toJson_RoleSpecForProviderInlinePolicy(obj: RoleSpecForProviderI
     'name': obj.name,
     'policy': obj.policy,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -436,8 +429,7 @@ export function toJson_RoleSpecForProviderManagedPolicyArnsRefs(obj: RoleSpecFor
     'namespace': obj.namespace,
     'policy': toJson_RoleSpecForProviderManagedPolicyArnsRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -478,8 +470,7 @@ export function toJson_RoleSpecForProviderManagedPolicyArnsSelector(obj: RoleSpe
     'namespace': obj.namespace,
     'policy': toJson_RoleSpecForProviderManagedPolicyArnsSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -508,8 +499,7 @@ export function toJson_RoleSpecInitProviderInlinePolicy(obj: RoleSpecInitProvide
     'name': obj.name,
     'policy': obj.policy,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -544,8 +534,7 @@ export function toJson_RoleSpecInitProviderManagedPolicyArnsRefs(obj: RoleSpecIn
     'namespace': obj.namespace,
     'policy': toJson_RoleSpecInitProviderManagedPolicyArnsRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -586,8 +575,7 @@ export function toJson_RoleSpecInitProviderManagedPolicyArnsSelector(obj: RoleSp
     'namespace': obj.namespace,
     'policy': toJson_RoleSpecInitProviderManagedPolicyArnsSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -616,8 +604,7 @@ export function toJson_RoleSpecForProviderManagedPolicyArnsRefsPolicy(obj: RoleS
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -646,8 +633,7 @@ export function toJson_RoleSpecForProviderManagedPolicyArnsSelectorPolicy(obj: R
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -676,8 +662,7 @@ export function toJson_RoleSpecInitProviderManagedPolicyArnsRefsPolicy(obj: Role
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -706,8 +691,7 @@ export function toJson_RoleSpecInitProviderManagedPolicyArnsSelectorPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -871,8 +855,7 @@ export function toJson_RolePolicyProps(obj: RolePolicyProps | undefined): Record
     'metadata': obj.metadata,
     'spec': toJson_RolePolicySpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -919,8 +902,7 @@ export function toJson_RolePolicySpec(obj: RolePolicySpec | undefined): Record<s
     'providerConfigRef': toJson_RolePolicySpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_RolePolicySpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -961,8 +943,7 @@ export function toJson_RolePolicySpecForProvider(obj: RolePolicySpecForProvider 
     'roleRef': toJson_RolePolicySpecForProviderRoleRef(obj.roleRef),
     'roleSelector': toJson_RolePolicySpecForProviderRoleSelector(obj.roleSelector),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -985,8 +966,7 @@ export function toJson_RolePolicySpecInitProvider(obj: RolePolicySpecInitProvide
   const result = {
     'policy': obj.policy,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1033,8 +1013,7 @@ export function toJson_RolePolicySpecProviderConfigRef(obj: RolePolicySpecProvid
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1057,8 +1036,7 @@ export function toJson_RolePolicySpecWriteConnectionSecretToRef(obj: RolePolicyS
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1093,8 +1071,7 @@ export function toJson_RolePolicySpecForProviderRoleRef(obj: RolePolicySpecForPr
     'namespace': obj.namespace,
     'policy': toJson_RolePolicySpecForProviderRoleRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1135,8 +1112,7 @@ export function toJson_RolePolicySpecForProviderRoleSelector(obj: RolePolicySpec
     'namespace': obj.namespace,
     'policy': toJson_RolePolicySpecForProviderRoleSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1165,8 +1141,7 @@ export function toJson_RolePolicySpecForProviderRoleRefPolicy(obj: RolePolicySpe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1195,8 +1170,7 @@ export function toJson_RolePolicySpecForProviderRoleSelectorPolicy(obj: RolePoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1240,3 +1214,11 @@ export enum RolePolicySpecForProviderRoleSelectorPolicyResolve {
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_IamPolicyMemberProps(obj: IamPolicyMemberProps | undefine
     'metadata': obj.metadata,
     'spec': toJson_IamPolicyMemberSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_IamPolicyMemberSpec(obj: IamPolicyMemberSpec | undefined)
     'resourceRef': toJson_IamPolicyMemberSpecResourceRef(obj.resourceRef),
     'role': obj.role,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -166,8 +164,7 @@ export function toJson_IamPolicyMemberSpecCondition(obj: IamPolicyMemberSpecCond
     'expression': obj.expression,
     'title': obj.title,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -214,8 +211,7 @@ export function toJson_IamPolicyMemberSpecMemberFrom(obj: IamPolicyMemberSpecMem
     'serviceIdentityRef': toJson_IamPolicyMemberSpecMemberFromServiceIdentityRef(obj.serviceIdentityRef),
     'sqlInstanceRef': toJson_IamPolicyMemberSpecMemberFromSqlInstanceRef(obj.sqlInstanceRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -262,8 +258,7 @@ export function toJson_IamPolicyMemberSpecResourceRef(obj: IamPolicyMemberSpecRe
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -298,8 +293,7 @@ export function toJson_IamPolicyMemberSpecMemberFromBigQueryConnectionConnection
     'namespace': obj.namespace,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -328,8 +322,7 @@ export function toJson_IamPolicyMemberSpecMemberFromLogSinkRef(obj: IamPolicyMem
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -358,8 +351,7 @@ export function toJson_IamPolicyMemberSpecMemberFromServiceAccountRef(obj: IamPo
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -388,8 +380,7 @@ export function toJson_IamPolicyMemberSpecMemberFromServiceIdentityRef(obj: IamP
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -418,8 +409,7 @@ export function toJson_IamPolicyMemberSpecMemberFromSqlInstanceRef(obj: IamPolic
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -515,8 +505,7 @@ export function toJson_IamServiceAccountProps(obj: IamServiceAccountProps | unde
     'metadata': obj.metadata,
     'spec': toJson_IamServiceAccountSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -557,8 +546,15 @@ export function toJson_IamServiceAccountSpec(obj: IamServiceAccountSpec | undefi
     'displayName': obj.displayName,
     'resourceID': obj.resourceId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_RoleProps(obj: RoleProps | undefined): Record<string, any
     'metadata': obj.metadata,
     'spec': toJson_RoleSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -166,8 +165,7 @@ export function toJson_RoleSpec(obj: RoleSpec | undefined): Record<string, any> 
     'policyRefs': obj.policyRefs?.map(y => toJson_RoleSpecPolicyRefs(y)),
     'tags': obj.tags?.map(y => toJson_RoleSpecTags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -190,8 +188,7 @@ export function toJson_RoleSpecPermissionsBoundaryRef(obj: RoleSpecPermissionsBo
   const result = {
     'from': toJson_RoleSpecPermissionsBoundaryRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -214,8 +211,7 @@ export function toJson_RoleSpecPolicyRefs(obj: RoleSpecPolicyRefs | undefined): 
   const result = {
     'from': toJson_RoleSpecPolicyRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -244,8 +240,7 @@ export function toJson_RoleSpecTags(obj: RoleSpecTags | undefined): Record<strin
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -274,8 +269,7 @@ export function toJson_RoleSpecPermissionsBoundaryRefFrom(obj: RoleSpecPermissio
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -304,8 +298,15 @@ export function toJson_RoleSpecPolicyRefsFrom(obj: RoleSpecPolicyRefsFrom | unde
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

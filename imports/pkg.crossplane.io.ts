@@ -82,8 +82,7 @@ export function toJson_FunctionProps(obj: FunctionProps | undefined): Record<str
     'metadata': obj.metadata,
     'spec': toJson_FunctionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -160,8 +159,7 @@ export function toJson_FunctionSpec(obj: FunctionSpec | undefined): Record<strin
     'runtimeConfigRef': toJson_FunctionSpecRuntimeConfigRef(obj.runtimeConfigRef),
     'skipDependencyResolution': obj.skipDependencyResolution,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -184,8 +182,7 @@ export function toJson_FunctionSpecPackagePullSecrets(obj: FunctionSpecPackagePu
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -220,8 +217,7 @@ export function toJson_FunctionSpecRuntimeConfigRef(obj: FunctionSpecRuntimeConf
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -305,8 +301,7 @@ export function toJson_ProviderProps(obj: ProviderProps | undefined): Record<str
     'metadata': obj.metadata,
     'spec': toJson_ProviderSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -383,8 +378,7 @@ export function toJson_ProviderSpec(obj: ProviderSpec | undefined): Record<strin
     'runtimeConfigRef': toJson_ProviderSpecRuntimeConfigRef(obj.runtimeConfigRef),
     'skipDependencyResolution': obj.skipDependencyResolution,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -407,8 +401,7 @@ export function toJson_ProviderSpecPackagePullSecrets(obj: ProviderSpecPackagePu
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -443,8 +436,15 @@ export function toJson_ProviderSpecRuntimeConfigRef(obj: ProviderSpecRuntimeConf
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

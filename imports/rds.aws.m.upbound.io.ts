@@ -82,8 +82,7 @@ export function toJson_ClusterProps(obj: ClusterProps | undefined): Record<strin
     'metadata': obj.metadata,
     'spec': toJson_ClusterSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_ClusterSpec(obj: ClusterSpec | undefined): Record<string,
     'providerConfigRef': toJson_ClusterSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ClusterSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -610,8 +608,7 @@ export function toJson_ClusterSpecForProvider(obj: ClusterSpecForProvider | unde
     'vpcSecurityGroupIdSelector': toJson_ClusterSpecForProviderVpcSecurityGroupIdSelector(obj.vpcSecurityGroupIdSelector),
     'vpcSecurityGroupIds': obj.vpcSecurityGroupIds?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1078,8 +1075,7 @@ export function toJson_ClusterSpecInitProvider(obj: ClusterSpecInitProvider | un
     'vpcSecurityGroupIdSelector': toJson_ClusterSpecInitProviderVpcSecurityGroupIdSelector(obj.vpcSecurityGroupIdSelector),
     'vpcSecurityGroupIds': obj.vpcSecurityGroupIds?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1126,8 +1122,7 @@ export function toJson_ClusterSpecProviderConfigRef(obj: ClusterSpecProviderConf
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1150,8 +1145,7 @@ export function toJson_ClusterSpecWriteConnectionSecretToRef(obj: ClusterSpecWri
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1186,8 +1180,7 @@ export function toJson_ClusterSpecForProviderDbClusterParameterGroupNameRef(obj:
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbClusterParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1228,8 +1221,7 @@ export function toJson_ClusterSpecForProviderDbClusterParameterGroupNameSelector
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbClusterParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1264,8 +1256,7 @@ export function toJson_ClusterSpecForProviderDbInstanceParameterGroupNameRef(obj
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbInstanceParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1306,8 +1297,7 @@ export function toJson_ClusterSpecForProviderDbInstanceParameterGroupNameSelecto
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbInstanceParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1342,8 +1332,7 @@ export function toJson_ClusterSpecForProviderDbSubnetGroupNameRef(obj: ClusterSp
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1384,8 +1373,7 @@ export function toJson_ClusterSpecForProviderDbSubnetGroupNameSelector(obj: Clus
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1420,8 +1408,7 @@ export function toJson_ClusterSpecForProviderKmsKeyIdRef(obj: ClusterSpecForProv
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1462,8 +1449,7 @@ export function toJson_ClusterSpecForProviderKmsKeyIdSelector(obj: ClusterSpecFo
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1492,8 +1478,7 @@ export function toJson_ClusterSpecForProviderMasterPasswordSecretRef(obj: Cluste
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1522,8 +1507,7 @@ export function toJson_ClusterSpecForProviderMasterPasswordWoSecretRef(obj: Clus
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1558,8 +1542,7 @@ export function toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdRef(obj: Cl
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1600,8 +1583,7 @@ export function toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdSelector(ob
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1636,8 +1618,7 @@ export function toJson_ClusterSpecForProviderMonitoringRoleArnRef(obj: ClusterSp
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1678,8 +1659,7 @@ export function toJson_ClusterSpecForProviderMonitoringRoleArnSelector(obj: Clus
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1738,8 +1718,7 @@ export function toJson_ClusterSpecForProviderRestoreToPointInTime(obj: ClusterSp
     'sourceClusterResourceId': obj.sourceClusterResourceId,
     'useLatestRestorableTime': obj.useLatestRestorableTime,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1798,8 +1777,7 @@ export function toJson_ClusterSpecForProviderS3Import(obj: ClusterSpecForProvide
     'sourceEngine': obj.sourceEngine,
     'sourceEngineVersion': obj.sourceEngineVersion,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1852,8 +1830,7 @@ export function toJson_ClusterSpecForProviderScalingConfiguration(obj: ClusterSp
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
     'timeoutAction': obj.timeoutAction,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1888,8 +1865,7 @@ export function toJson_ClusterSpecForProviderServerlessv2ScalingConfiguration(ob
     'minCapacity': obj.minCapacity,
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1924,8 +1900,7 @@ export function toJson_ClusterSpecForProviderVpcSecurityGroupIdRefs(obj: Cluster
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderVpcSecurityGroupIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1966,8 +1941,7 @@ export function toJson_ClusterSpecForProviderVpcSecurityGroupIdSelector(obj: Clu
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderVpcSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2002,8 +1976,7 @@ export function toJson_ClusterSpecInitProviderDbClusterParameterGroupNameRef(obj
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbClusterParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2044,8 +2017,7 @@ export function toJson_ClusterSpecInitProviderDbClusterParameterGroupNameSelecto
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbClusterParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2080,8 +2052,7 @@ export function toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameRef(ob
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2122,8 +2093,7 @@ export function toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameSelect
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2158,8 +2128,7 @@ export function toJson_ClusterSpecInitProviderDbSubnetGroupNameRef(obj: ClusterS
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2200,8 +2169,7 @@ export function toJson_ClusterSpecInitProviderDbSubnetGroupNameSelector(obj: Clu
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2236,8 +2204,7 @@ export function toJson_ClusterSpecInitProviderKmsKeyIdRef(obj: ClusterSpecInitPr
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2278,8 +2245,7 @@ export function toJson_ClusterSpecInitProviderKmsKeyIdSelector(obj: ClusterSpecI
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2308,8 +2274,7 @@ export function toJson_ClusterSpecInitProviderMasterPasswordSecretRef(obj: Clust
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2338,8 +2303,7 @@ export function toJson_ClusterSpecInitProviderMasterPasswordWoSecretRef(obj: Clu
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2374,8 +2338,7 @@ export function toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdRef(obj: C
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2416,8 +2379,7 @@ export function toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdSelector(o
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2452,8 +2414,7 @@ export function toJson_ClusterSpecInitProviderMonitoringRoleArnRef(obj: ClusterS
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2494,8 +2455,7 @@ export function toJson_ClusterSpecInitProviderMonitoringRoleArnSelector(obj: Clu
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2554,8 +2514,7 @@ export function toJson_ClusterSpecInitProviderRestoreToPointInTime(obj: ClusterS
     'sourceClusterResourceId': obj.sourceClusterResourceId,
     'useLatestRestorableTime': obj.useLatestRestorableTime,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2614,8 +2573,7 @@ export function toJson_ClusterSpecInitProviderS3Import(obj: ClusterSpecInitProvi
     'sourceEngine': obj.sourceEngine,
     'sourceEngineVersion': obj.sourceEngineVersion,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2668,8 +2626,7 @@ export function toJson_ClusterSpecInitProviderScalingConfiguration(obj: ClusterS
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
     'timeoutAction': obj.timeoutAction,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2704,8 +2661,7 @@ export function toJson_ClusterSpecInitProviderServerlessv2ScalingConfiguration(o
     'minCapacity': obj.minCapacity,
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2740,8 +2696,7 @@ export function toJson_ClusterSpecInitProviderVpcSecurityGroupIdRefs(obj: Cluste
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderVpcSecurityGroupIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2782,8 +2737,7 @@ export function toJson_ClusterSpecInitProviderVpcSecurityGroupIdSelector(obj: Cl
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderVpcSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2812,8 +2766,7 @@ export function toJson_ClusterSpecForProviderDbClusterParameterGroupNameRefPolic
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2842,8 +2795,7 @@ export function toJson_ClusterSpecForProviderDbClusterParameterGroupNameSelector
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2872,8 +2824,7 @@ export function toJson_ClusterSpecForProviderDbInstanceParameterGroupNameRefPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2902,8 +2853,7 @@ export function toJson_ClusterSpecForProviderDbInstanceParameterGroupNameSelecto
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2932,8 +2882,7 @@ export function toJson_ClusterSpecForProviderDbSubnetGroupNameRefPolicy(obj: Clu
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2962,8 +2911,7 @@ export function toJson_ClusterSpecForProviderDbSubnetGroupNameSelectorPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2992,8 +2940,7 @@ export function toJson_ClusterSpecForProviderKmsKeyIdRefPolicy(obj: ClusterSpecF
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3022,8 +2969,7 @@ export function toJson_ClusterSpecForProviderKmsKeyIdSelectorPolicy(obj: Cluster
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3052,8 +2998,7 @@ export function toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdRefPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3082,8 +3027,7 @@ export function toJson_ClusterSpecForProviderMasterUserSecretKmsKeyIdSelectorPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3112,8 +3056,7 @@ export function toJson_ClusterSpecForProviderMonitoringRoleArnRefPolicy(obj: Clu
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3142,8 +3085,7 @@ export function toJson_ClusterSpecForProviderMonitoringRoleArnSelectorPolicy(obj
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3178,8 +3120,7 @@ export function toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterId
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterIdentifierRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3220,8 +3161,7 @@ export function toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterId
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterIdentifierSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3256,8 +3196,7 @@ export function toJson_ClusterSpecForProviderS3ImportBucketNameRef(obj: ClusterS
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderS3ImportBucketNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3298,8 +3237,7 @@ export function toJson_ClusterSpecForProviderS3ImportBucketNameSelector(obj: Clu
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecForProviderS3ImportBucketNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3328,8 +3266,7 @@ export function toJson_ClusterSpecForProviderVpcSecurityGroupIdRefsPolicy(obj: C
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3358,8 +3295,7 @@ export function toJson_ClusterSpecForProviderVpcSecurityGroupIdSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3388,8 +3324,7 @@ export function toJson_ClusterSpecInitProviderDbClusterParameterGroupNameRefPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3418,8 +3353,7 @@ export function toJson_ClusterSpecInitProviderDbClusterParameterGroupNameSelecto
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3448,8 +3382,7 @@ export function toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameRefPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3478,8 +3411,7 @@ export function toJson_ClusterSpecInitProviderDbInstanceParameterGroupNameSelect
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3508,8 +3440,7 @@ export function toJson_ClusterSpecInitProviderDbSubnetGroupNameRefPolicy(obj: Cl
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3538,8 +3469,7 @@ export function toJson_ClusterSpecInitProviderDbSubnetGroupNameSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3568,8 +3498,7 @@ export function toJson_ClusterSpecInitProviderKmsKeyIdRefPolicy(obj: ClusterSpec
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3598,8 +3527,7 @@ export function toJson_ClusterSpecInitProviderKmsKeyIdSelectorPolicy(obj: Cluste
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3628,8 +3556,7 @@ export function toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdRefPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3658,8 +3585,7 @@ export function toJson_ClusterSpecInitProviderMasterUserSecretKmsKeyIdSelectorPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3688,8 +3614,7 @@ export function toJson_ClusterSpecInitProviderMonitoringRoleArnRefPolicy(obj: Cl
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3718,8 +3643,7 @@ export function toJson_ClusterSpecInitProviderMonitoringRoleArnSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3754,8 +3678,7 @@ export function toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterI
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterIdentifierRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3796,8 +3719,7 @@ export function toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterI
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterIdentifierSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3832,8 +3754,7 @@ export function toJson_ClusterSpecInitProviderS3ImportBucketNameRef(obj: Cluster
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderS3ImportBucketNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3874,8 +3795,7 @@ export function toJson_ClusterSpecInitProviderS3ImportBucketNameSelector(obj: Cl
     'namespace': obj.namespace,
     'policy': toJson_ClusterSpecInitProviderS3ImportBucketNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3904,8 +3824,7 @@ export function toJson_ClusterSpecInitProviderVpcSecurityGroupIdRefsPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3934,8 +3853,7 @@ export function toJson_ClusterSpecInitProviderVpcSecurityGroupIdSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4204,8 +4122,7 @@ export function toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterId
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4234,8 +4151,7 @@ export function toJson_ClusterSpecForProviderRestoreToPointInTimeSourceClusterId
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4264,8 +4180,7 @@ export function toJson_ClusterSpecForProviderS3ImportBucketNameRefPolicy(obj: Cl
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4294,8 +4209,7 @@ export function toJson_ClusterSpecForProviderS3ImportBucketNameSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4604,8 +4518,7 @@ export function toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterI
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4634,8 +4547,7 @@ export function toJson_ClusterSpecInitProviderRestoreToPointInTimeSourceClusterI
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4664,8 +4576,7 @@ export function toJson_ClusterSpecInitProviderS3ImportBucketNameRefPolicy(obj: C
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4694,8 +4605,7 @@ export function toJson_ClusterSpecInitProviderS3ImportBucketNameSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4979,8 +4889,7 @@ export function toJson_ClusterInstanceProps(obj: ClusterInstanceProps | undefine
     'metadata': obj.metadata,
     'spec': toJson_ClusterInstanceSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5027,8 +4936,7 @@ export function toJson_ClusterInstanceSpec(obj: ClusterInstanceSpec | undefined)
     'providerConfigRef': toJson_ClusterInstanceSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ClusterInstanceSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5249,8 +5157,7 @@ export function toJson_ClusterInstanceSpecForProvider(obj: ClusterInstanceSpecFo
     'region': obj.region,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5465,8 +5372,7 @@ export function toJson_ClusterInstanceSpecInitProvider(obj: ClusterInstanceSpecI
     'publiclyAccessible': obj.publiclyAccessible,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5513,8 +5419,7 @@ export function toJson_ClusterInstanceSpecProviderConfigRef(obj: ClusterInstance
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5537,8 +5442,7 @@ export function toJson_ClusterInstanceSpecWriteConnectionSecretToRef(obj: Cluste
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5573,8 +5477,7 @@ export function toJson_ClusterInstanceSpecForProviderClusterIdentifierRef(obj: C
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderClusterIdentifierRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5615,8 +5518,7 @@ export function toJson_ClusterInstanceSpecForProviderClusterIdentifierSelector(o
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderClusterIdentifierSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5651,8 +5553,7 @@ export function toJson_ClusterInstanceSpecForProviderDbParameterGroupNameRef(obj
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderDbParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5693,8 +5594,7 @@ export function toJson_ClusterInstanceSpecForProviderDbParameterGroupNameSelecto
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderDbParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5729,8 +5629,7 @@ export function toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameRef(obj: C
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5771,8 +5670,7 @@ export function toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameSelector(o
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5807,8 +5705,7 @@ export function toJson_ClusterInstanceSpecForProviderMonitoringRoleArnRef(obj: C
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5849,8 +5746,7 @@ export function toJson_ClusterInstanceSpecForProviderMonitoringRoleArnSelector(o
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5885,8 +5781,7 @@ export function toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyId
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5927,8 +5822,7 @@ export function toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyId
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5963,8 +5857,7 @@ export function toJson_ClusterInstanceSpecInitProviderClusterIdentifierRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderClusterIdentifierRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6005,8 +5898,7 @@ export function toJson_ClusterInstanceSpecInitProviderClusterIdentifierSelector(
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderClusterIdentifierSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6041,8 +5933,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameRef(ob
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6083,8 +5974,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameSelect
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6119,8 +6009,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6161,8 +6050,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameSelector(
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6197,8 +6085,7 @@ export function toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6239,8 +6126,7 @@ export function toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnSelector(
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6275,8 +6161,7 @@ export function toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyI
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6317,8 +6202,7 @@ export function toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyI
     'namespace': obj.namespace,
     'policy': toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6347,8 +6231,7 @@ export function toJson_ClusterInstanceSpecForProviderClusterIdentifierRefPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6377,8 +6260,7 @@ export function toJson_ClusterInstanceSpecForProviderClusterIdentifierSelectorPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6407,8 +6289,7 @@ export function toJson_ClusterInstanceSpecForProviderDbParameterGroupNameRefPoli
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6437,8 +6318,7 @@ export function toJson_ClusterInstanceSpecForProviderDbParameterGroupNameSelecto
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6467,8 +6347,7 @@ export function toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameRefPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6497,8 +6376,7 @@ export function toJson_ClusterInstanceSpecForProviderDbSubnetGroupNameSelectorPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6527,8 +6405,7 @@ export function toJson_ClusterInstanceSpecForProviderMonitoringRoleArnRefPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6557,8 +6434,7 @@ export function toJson_ClusterInstanceSpecForProviderMonitoringRoleArnSelectorPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6587,8 +6463,7 @@ export function toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyId
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6617,8 +6492,7 @@ export function toJson_ClusterInstanceSpecForProviderPerformanceInsightsKmsKeyId
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6647,8 +6521,7 @@ export function toJson_ClusterInstanceSpecInitProviderClusterIdentifierRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6677,8 +6550,7 @@ export function toJson_ClusterInstanceSpecInitProviderClusterIdentifierSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6707,8 +6579,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameRefPol
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6737,8 +6608,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbParameterGroupNameSelect
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6767,8 +6637,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6797,8 +6666,7 @@ export function toJson_ClusterInstanceSpecInitProviderDbSubnetGroupNameSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6827,8 +6695,7 @@ export function toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6857,8 +6724,7 @@ export function toJson_ClusterInstanceSpecInitProviderMonitoringRoleArnSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6887,8 +6753,7 @@ export function toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyI
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -6917,8 +6782,7 @@ export function toJson_ClusterInstanceSpecInitProviderPerformanceInsightsKmsKeyI
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7402,8 +7266,7 @@ export function toJson_ClusterParameterGroupProps(obj: ClusterParameterGroupProp
     'metadata': obj.metadata,
     'spec': toJson_ClusterParameterGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7450,8 +7313,7 @@ export function toJson_ClusterParameterGroupSpec(obj: ClusterParameterGroupSpec 
     'providerConfigRef': toJson_ClusterParameterGroupSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ClusterParameterGroupSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7498,8 +7360,7 @@ export function toJson_ClusterParameterGroupSpecForProvider(obj: ClusterParamete
     'region': obj.region,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7540,8 +7401,7 @@ export function toJson_ClusterParameterGroupSpecInitProvider(obj: ClusterParamet
     'parameter': obj.parameter?.map(y => toJson_ClusterParameterGroupSpecInitProviderParameter(y)),
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7588,8 +7448,7 @@ export function toJson_ClusterParameterGroupSpecProviderConfigRef(obj: ClusterPa
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7612,8 +7471,7 @@ export function toJson_ClusterParameterGroupSpecWriteConnectionSecretToRef(obj: 
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7648,8 +7506,7 @@ export function toJson_ClusterParameterGroupSpecForProviderParameter(obj: Cluste
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7684,8 +7541,7 @@ export function toJson_ClusterParameterGroupSpecInitProviderParameter(obj: Clust
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7769,8 +7625,7 @@ export function toJson_InstanceProps(obj: InstanceProps | undefined): Record<str
     'metadata': obj.metadata,
     'spec': toJson_InstanceSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -7817,8 +7672,7 @@ export function toJson_InstanceSpec(obj: InstanceSpec | undefined): Record<strin
     'providerConfigRef': toJson_InstanceSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_InstanceSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8357,8 +8211,7 @@ export function toJson_InstanceSpecForProvider(obj: InstanceSpecForProvider | un
     'vpcSecurityGroupIdSelector': toJson_InstanceSpecForProviderVpcSecurityGroupIdSelector(obj.vpcSecurityGroupIdSelector),
     'vpcSecurityGroupIds': obj.vpcSecurityGroupIds?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8885,8 +8738,7 @@ export function toJson_InstanceSpecInitProvider(obj: InstanceSpecInitProvider | 
     'vpcSecurityGroupIdSelector': toJson_InstanceSpecInitProviderVpcSecurityGroupIdSelector(obj.vpcSecurityGroupIdSelector),
     'vpcSecurityGroupIds': obj.vpcSecurityGroupIds?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8933,8 +8785,7 @@ export function toJson_InstanceSpecProviderConfigRef(obj: InstanceSpecProviderCo
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8957,8 +8808,7 @@ export function toJson_InstanceSpecWriteConnectionSecretToRef(obj: InstanceSpecW
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -8981,8 +8831,7 @@ export function toJson_InstanceSpecForProviderBlueGreenUpdate(obj: InstanceSpecF
   const result = {
     'enabled': obj.enabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9017,8 +8866,7 @@ export function toJson_InstanceSpecForProviderDbSubnetGroupNameRef(obj: Instance
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9059,8 +8907,7 @@ export function toJson_InstanceSpecForProviderDbSubnetGroupNameSelector(obj: Ins
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9095,8 +8942,7 @@ export function toJson_InstanceSpecForProviderKmsKeyIdRef(obj: InstanceSpecForPr
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9137,8 +8983,7 @@ export function toJson_InstanceSpecForProviderKmsKeyIdSelector(obj: InstanceSpec
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9173,8 +9018,7 @@ export function toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdRef(obj: I
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9215,8 +9059,7 @@ export function toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdSelector(o
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9251,8 +9094,7 @@ export function toJson_InstanceSpecForProviderMonitoringRoleArnRef(obj: Instance
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9293,8 +9135,7 @@ export function toJson_InstanceSpecForProviderMonitoringRoleArnSelector(obj: Ins
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9329,8 +9170,7 @@ export function toJson_InstanceSpecForProviderParameterGroupNameRef(obj: Instanc
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9371,8 +9211,7 @@ export function toJson_InstanceSpecForProviderParameterGroupNameSelector(obj: In
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9401,8 +9240,7 @@ export function toJson_InstanceSpecForProviderPasswordSecretRef(obj: InstanceSpe
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9431,8 +9269,7 @@ export function toJson_InstanceSpecForProviderPasswordWoSecretRef(obj: InstanceS
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9467,8 +9304,7 @@ export function toJson_InstanceSpecForProviderReplicateSourceDbRef(obj: Instance
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderReplicateSourceDbRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9509,8 +9345,7 @@ export function toJson_InstanceSpecForProviderReplicateSourceDbSelector(obj: Ins
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderReplicateSourceDbSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9557,8 +9392,7 @@ export function toJson_InstanceSpecForProviderRestoreToPointInTime(obj: Instance
     'sourceDbiResourceId': obj.sourceDbiResourceId,
     'useLatestRestorableTime': obj.useLatestRestorableTime,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9605,8 +9439,7 @@ export function toJson_InstanceSpecForProviderS3Import(obj: InstanceSpecForProvi
     'sourceEngine': obj.sourceEngine,
     'sourceEngineVersion': obj.sourceEngineVersion,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9641,8 +9474,7 @@ export function toJson_InstanceSpecForProviderVpcSecurityGroupIdRefs(obj: Instan
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderVpcSecurityGroupIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9683,8 +9515,7 @@ export function toJson_InstanceSpecForProviderVpcSecurityGroupIdSelector(obj: In
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecForProviderVpcSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9707,8 +9538,7 @@ export function toJson_InstanceSpecInitProviderBlueGreenUpdate(obj: InstanceSpec
   const result = {
     'enabled': obj.enabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9743,8 +9573,7 @@ export function toJson_InstanceSpecInitProviderDbSubnetGroupNameRef(obj: Instanc
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderDbSubnetGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9785,8 +9614,7 @@ export function toJson_InstanceSpecInitProviderDbSubnetGroupNameSelector(obj: In
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderDbSubnetGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9821,8 +9649,7 @@ export function toJson_InstanceSpecInitProviderKmsKeyIdRef(obj: InstanceSpecInit
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9863,8 +9690,7 @@ export function toJson_InstanceSpecInitProviderKmsKeyIdSelector(obj: InstanceSpe
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9899,8 +9725,7 @@ export function toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdRef(obj: 
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9941,8 +9766,7 @@ export function toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdSelector(
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -9977,8 +9801,7 @@ export function toJson_InstanceSpecInitProviderMonitoringRoleArnRef(obj: Instanc
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderMonitoringRoleArnRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10019,8 +9842,7 @@ export function toJson_InstanceSpecInitProviderMonitoringRoleArnSelector(obj: In
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderMonitoringRoleArnSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10055,8 +9877,7 @@ export function toJson_InstanceSpecInitProviderParameterGroupNameRef(obj: Instan
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderParameterGroupNameRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10097,8 +9918,7 @@ export function toJson_InstanceSpecInitProviderParameterGroupNameSelector(obj: I
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderParameterGroupNameSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10127,8 +9947,7 @@ export function toJson_InstanceSpecInitProviderPasswordSecretRef(obj: InstanceSp
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10157,8 +9976,7 @@ export function toJson_InstanceSpecInitProviderPasswordWoSecretRef(obj: Instance
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10193,8 +10011,7 @@ export function toJson_InstanceSpecInitProviderReplicateSourceDbRef(obj: Instanc
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderReplicateSourceDbRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10235,8 +10052,7 @@ export function toJson_InstanceSpecInitProviderReplicateSourceDbSelector(obj: In
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderReplicateSourceDbSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10283,8 +10099,7 @@ export function toJson_InstanceSpecInitProviderRestoreToPointInTime(obj: Instanc
     'sourceDbiResourceId': obj.sourceDbiResourceId,
     'useLatestRestorableTime': obj.useLatestRestorableTime,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10331,8 +10146,7 @@ export function toJson_InstanceSpecInitProviderS3Import(obj: InstanceSpecInitPro
     'sourceEngine': obj.sourceEngine,
     'sourceEngineVersion': obj.sourceEngineVersion,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10367,8 +10181,7 @@ export function toJson_InstanceSpecInitProviderVpcSecurityGroupIdRefs(obj: Insta
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderVpcSecurityGroupIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10409,8 +10222,7 @@ export function toJson_InstanceSpecInitProviderVpcSecurityGroupIdSelector(obj: I
     'namespace': obj.namespace,
     'policy': toJson_InstanceSpecInitProviderVpcSecurityGroupIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10439,8 +10251,7 @@ export function toJson_InstanceSpecForProviderDbSubnetGroupNameRefPolicy(obj: In
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10469,8 +10280,7 @@ export function toJson_InstanceSpecForProviderDbSubnetGroupNameSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10499,8 +10309,7 @@ export function toJson_InstanceSpecForProviderKmsKeyIdRefPolicy(obj: InstanceSpe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10529,8 +10338,7 @@ export function toJson_InstanceSpecForProviderKmsKeyIdSelectorPolicy(obj: Instan
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10559,8 +10367,7 @@ export function toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdRefPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10589,8 +10396,7 @@ export function toJson_InstanceSpecForProviderMasterUserSecretKmsKeyIdSelectorPo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10619,8 +10425,7 @@ export function toJson_InstanceSpecForProviderMonitoringRoleArnRefPolicy(obj: In
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10649,8 +10454,7 @@ export function toJson_InstanceSpecForProviderMonitoringRoleArnSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10679,8 +10483,7 @@ export function toJson_InstanceSpecForProviderParameterGroupNameRefPolicy(obj: I
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10709,8 +10512,7 @@ export function toJson_InstanceSpecForProviderParameterGroupNameSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10739,8 +10541,7 @@ export function toJson_InstanceSpecForProviderReplicateSourceDbRefPolicy(obj: In
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10769,8 +10570,7 @@ export function toJson_InstanceSpecForProviderReplicateSourceDbSelectorPolicy(ob
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10799,8 +10599,7 @@ export function toJson_InstanceSpecForProviderVpcSecurityGroupIdRefsPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10829,8 +10628,7 @@ export function toJson_InstanceSpecForProviderVpcSecurityGroupIdSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10859,8 +10657,7 @@ export function toJson_InstanceSpecInitProviderDbSubnetGroupNameRefPolicy(obj: I
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10889,8 +10686,7 @@ export function toJson_InstanceSpecInitProviderDbSubnetGroupNameSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10919,8 +10715,7 @@ export function toJson_InstanceSpecInitProviderKmsKeyIdRefPolicy(obj: InstanceSp
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10949,8 +10744,7 @@ export function toJson_InstanceSpecInitProviderKmsKeyIdSelectorPolicy(obj: Insta
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -10979,8 +10773,7 @@ export function toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdRefPolicy
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11009,8 +10802,7 @@ export function toJson_InstanceSpecInitProviderMasterUserSecretKmsKeyIdSelectorP
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11039,8 +10831,7 @@ export function toJson_InstanceSpecInitProviderMonitoringRoleArnRefPolicy(obj: I
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11069,8 +10860,7 @@ export function toJson_InstanceSpecInitProviderMonitoringRoleArnSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11099,8 +10889,7 @@ export function toJson_InstanceSpecInitProviderParameterGroupNameRefPolicy(obj: 
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11129,8 +10918,7 @@ export function toJson_InstanceSpecInitProviderParameterGroupNameSelectorPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11159,8 +10947,7 @@ export function toJson_InstanceSpecInitProviderReplicateSourceDbRefPolicy(obj: I
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11189,8 +10976,7 @@ export function toJson_InstanceSpecInitProviderReplicateSourceDbSelectorPolicy(o
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11219,8 +11005,7 @@ export function toJson_InstanceSpecInitProviderVpcSecurityGroupIdRefsPolicy(obj:
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11249,8 +11034,7 @@ export function toJson_InstanceSpecInitProviderVpcSecurityGroupIdSelectorPolicy(
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11894,8 +11678,7 @@ export function toJson_ParameterGroupProps(obj: ParameterGroupProps | undefined)
     'metadata': obj.metadata,
     'spec': toJson_ParameterGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11942,8 +11725,7 @@ export function toJson_ParameterGroupSpec(obj: ParameterGroupSpec | undefined): 
     'providerConfigRef': toJson_ParameterGroupSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_ParameterGroupSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -11996,8 +11778,7 @@ export function toJson_ParameterGroupSpecForProvider(obj: ParameterGroupSpecForP
     'skipDestroy': obj.skipDestroy,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12044,8 +11825,7 @@ export function toJson_ParameterGroupSpecInitProvider(obj: ParameterGroupSpecIni
     'skipDestroy': obj.skipDestroy,
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12092,8 +11872,7 @@ export function toJson_ParameterGroupSpecProviderConfigRef(obj: ParameterGroupSp
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12116,8 +11895,7 @@ export function toJson_ParameterGroupSpecWriteConnectionSecretToRef(obj: Paramet
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12152,8 +11930,7 @@ export function toJson_ParameterGroupSpecForProviderParameter(obj: ParameterGrou
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12188,8 +11965,7 @@ export function toJson_ParameterGroupSpecInitProviderParameter(obj: ParameterGro
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12273,8 +12049,7 @@ export function toJson_SubnetGroupProps(obj: SubnetGroupProps | undefined): Reco
     'metadata': obj.metadata,
     'spec': toJson_SubnetGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12321,8 +12096,7 @@ export function toJson_SubnetGroupSpec(obj: SubnetGroupSpec | undefined): Record
     'providerConfigRef': toJson_SubnetGroupSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_SubnetGroupSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12375,8 +12149,7 @@ export function toJson_SubnetGroupSpecForProvider(obj: SubnetGroupSpecForProvide
     'subnetIds': obj.subnetIds?.map(y => y),
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12423,8 +12196,7 @@ export function toJson_SubnetGroupSpecInitProvider(obj: SubnetGroupSpecInitProvi
     'subnetIds': obj.subnetIds?.map(y => y),
     'tags': ((obj.tags) === undefined) ? undefined : (Object.entries(obj.tags).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12471,8 +12243,7 @@ export function toJson_SubnetGroupSpecProviderConfigRef(obj: SubnetGroupSpecProv
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12495,8 +12266,7 @@ export function toJson_SubnetGroupSpecWriteConnectionSecretToRef(obj: SubnetGrou
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12531,8 +12301,7 @@ export function toJson_SubnetGroupSpecForProviderSubnetIdRefs(obj: SubnetGroupSp
     'namespace': obj.namespace,
     'policy': toJson_SubnetGroupSpecForProviderSubnetIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12573,8 +12342,7 @@ export function toJson_SubnetGroupSpecForProviderSubnetIdSelector(obj: SubnetGro
     'namespace': obj.namespace,
     'policy': toJson_SubnetGroupSpecForProviderSubnetIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12609,8 +12377,7 @@ export function toJson_SubnetGroupSpecInitProviderSubnetIdRefs(obj: SubnetGroupS
     'namespace': obj.namespace,
     'policy': toJson_SubnetGroupSpecInitProviderSubnetIdRefsPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12651,8 +12418,7 @@ export function toJson_SubnetGroupSpecInitProviderSubnetIdSelector(obj: SubnetGr
     'namespace': obj.namespace,
     'policy': toJson_SubnetGroupSpecInitProviderSubnetIdSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12681,8 +12447,7 @@ export function toJson_SubnetGroupSpecForProviderSubnetIdRefsPolicy(obj: SubnetG
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12711,8 +12476,7 @@ export function toJson_SubnetGroupSpecForProviderSubnetIdSelectorPolicy(obj: Sub
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12741,8 +12505,7 @@ export function toJson_SubnetGroupSpecInitProviderSubnetIdRefsPolicy(obj: Subnet
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12771,8 +12534,7 @@ export function toJson_SubnetGroupSpecInitProviderSubnetIdSelectorPolicy(obj: Su
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -12856,3 +12618,11 @@ export enum SubnetGroupSpecInitProviderSubnetIdSelectorPolicyResolve {
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_DbClusterProps(obj: DbClusterProps | undefined): Record<s
     'metadata': obj.metadata,
     'spec': toJson_DbClusterSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -484,8 +483,7 @@ export function toJson_DbClusterSpec(obj: DbClusterSpec | undefined): Record<str
     'vpcSecurityGroupIDs': obj.vpcSecurityGroupIDs?.map(y => y),
     'vpcSecurityGroupRefs': obj.vpcSecurityGroupRefs?.map(y => toJson_DbClusterSpecVpcSecurityGroupRefs(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -508,8 +506,7 @@ export function toJson_DbClusterSpecDbClusterParameterGroupRef(obj: DbClusterSpe
   const result = {
     'from': toJson_DbClusterSpecDbClusterParameterGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -532,8 +529,7 @@ export function toJson_DbClusterSpecDbSubnetGroupRef(obj: DbClusterSpecDbSubnetG
   const result = {
     'from': toJson_DbClusterSpecDbSubnetGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -556,8 +552,7 @@ export function toJson_DbClusterSpecKmsKeyRef(obj: DbClusterSpecKmsKeyRef | unde
   const result = {
     'from': toJson_DbClusterSpecKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -592,8 +587,7 @@ export function toJson_DbClusterSpecMasterUserPassword(obj: DbClusterSpecMasterU
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -616,8 +610,7 @@ export function toJson_DbClusterSpecMasterUserSecretKmsKeyRef(obj: DbClusterSpec
   const result = {
     'from': toJson_DbClusterSpecMasterUserSecretKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -640,8 +633,7 @@ export function toJson_DbClusterSpecMonitoringRoleRef(obj: DbClusterSpecMonitori
   const result = {
     'from': toJson_DbClusterSpecMonitoringRoleRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -664,8 +656,7 @@ export function toJson_DbClusterSpecPerformanceInsightsKmsKeyRef(obj: DbClusterS
   const result = {
     'from': toJson_DbClusterSpecPerformanceInsightsKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -718,8 +709,7 @@ export function toJson_DbClusterSpecScalingConfiguration(obj: DbClusterSpecScali
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
     'timeoutAction': obj.timeoutAction,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -754,8 +744,7 @@ export function toJson_DbClusterSpecServerlessV2ScalingConfiguration(obj: DbClus
     'minCapacity': obj.minCapacity,
     'secondsUntilAutoPause': obj.secondsUntilAutoPause,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -784,8 +773,7 @@ export function toJson_DbClusterSpecTags(obj: DbClusterSpecTags | undefined): Re
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -808,8 +796,7 @@ export function toJson_DbClusterSpecVpcSecurityGroupRefs(obj: DbClusterSpecVpcSe
   const result = {
     'from': toJson_DbClusterSpecVpcSecurityGroupRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -838,8 +825,7 @@ export function toJson_DbClusterSpecDbClusterParameterGroupRefFrom(obj: DbCluste
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -868,8 +854,7 @@ export function toJson_DbClusterSpecDbSubnetGroupRefFrom(obj: DbClusterSpecDbSub
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -898,8 +883,7 @@ export function toJson_DbClusterSpecKmsKeyRefFrom(obj: DbClusterSpecKmsKeyRefFro
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -928,8 +912,7 @@ export function toJson_DbClusterSpecMasterUserSecretKmsKeyRefFrom(obj: DbCluster
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -958,8 +941,7 @@ export function toJson_DbClusterSpecMonitoringRoleRefFrom(obj: DbClusterSpecMoni
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -988,8 +970,7 @@ export function toJson_DbClusterSpecPerformanceInsightsKmsKeyRefFrom(obj: DbClus
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1018,8 +999,7 @@ export function toJson_DbClusterSpecVpcSecurityGroupRefsFrom(obj: DbClusterSpecV
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1103,8 +1083,7 @@ export function toJson_DbClusterParameterGroupProps(obj: DbClusterParameterGroup
     'metadata': obj.metadata,
     'spec': toJson_DbClusterParameterGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1157,8 +1136,7 @@ export function toJson_DbClusterParameterGroupSpec(obj: DbClusterParameterGroupS
     'parameters': obj.parameters?.map(y => toJson_DbClusterParameterGroupSpecParameters(y)),
     'tags': obj.tags?.map(y => toJson_DbClusterParameterGroupSpecTags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1241,8 +1219,7 @@ export function toJson_DbClusterParameterGroupSpecParameters(obj: DbClusterParam
     'source': obj.source,
     'supportedEngineModes': obj.supportedEngineModes?.map(y => y),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1271,8 +1248,7 @@ export function toJson_DbClusterParameterGroupSpecTags(obj: DbClusterParameterGr
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1356,8 +1332,7 @@ export function toJson_DbInstanceProps(obj: DbInstanceProps | undefined): Record
     'metadata': obj.metadata,
     'spec': toJson_DbInstanceSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1794,8 +1769,7 @@ export function toJson_DbInstanceSpec(obj: DbInstanceSpec | undefined): Record<s
     'vpcSecurityGroupIDs': obj.vpcSecurityGroupIDs?.map(y => y),
     'vpcSecurityGroupRefs': obj.vpcSecurityGroupRefs?.map(y => toJson_DbInstanceSpecVpcSecurityGroupRefs(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1818,8 +1792,7 @@ export function toJson_DbInstanceSpecDbParameterGroupRef(obj: DbInstanceSpecDbPa
   const result = {
     'from': toJson_DbInstanceSpecDbParameterGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1842,8 +1815,7 @@ export function toJson_DbInstanceSpecDbSubnetGroupRef(obj: DbInstanceSpecDbSubne
   const result = {
     'from': toJson_DbInstanceSpecDbSubnetGroupRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1866,8 +1838,7 @@ export function toJson_DbInstanceSpecKmsKeyRef(obj: DbInstanceSpecKmsKeyRef | un
   const result = {
     'from': toJson_DbInstanceSpecKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1902,8 +1873,7 @@ export function toJson_DbInstanceSpecMasterUserPassword(obj: DbInstanceSpecMaste
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1926,8 +1896,7 @@ export function toJson_DbInstanceSpecMasterUserSecretKmsKeyRef(obj: DbInstanceSp
   const result = {
     'from': toJson_DbInstanceSpecMasterUserSecretKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1950,8 +1919,7 @@ export function toJson_DbInstanceSpecMonitoringRoleRef(obj: DbInstanceSpecMonito
   const result = {
     'from': toJson_DbInstanceSpecMonitoringRoleRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1974,8 +1942,7 @@ export function toJson_DbInstanceSpecPerformanceInsightsKmsKeyRef(obj: DbInstanc
   const result = {
     'from': toJson_DbInstanceSpecPerformanceInsightsKmsKeyRefFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2004,8 +1971,7 @@ export function toJson_DbInstanceSpecProcessorFeatures(obj: DbInstanceSpecProces
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2034,8 +2000,7 @@ export function toJson_DbInstanceSpecTags(obj: DbInstanceSpecTags | undefined): 
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2058,8 +2023,7 @@ export function toJson_DbInstanceSpecVpcSecurityGroupRefs(obj: DbInstanceSpecVpc
   const result = {
     'from': toJson_DbInstanceSpecVpcSecurityGroupRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2088,8 +2052,7 @@ export function toJson_DbInstanceSpecDbParameterGroupRefFrom(obj: DbInstanceSpec
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2118,8 +2081,7 @@ export function toJson_DbInstanceSpecDbSubnetGroupRefFrom(obj: DbInstanceSpecDbS
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2148,8 +2110,7 @@ export function toJson_DbInstanceSpecKmsKeyRefFrom(obj: DbInstanceSpecKmsKeyRefF
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2178,8 +2139,7 @@ export function toJson_DbInstanceSpecMasterUserSecretKmsKeyRefFrom(obj: DbInstan
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2208,8 +2168,7 @@ export function toJson_DbInstanceSpecMonitoringRoleRefFrom(obj: DbInstanceSpecMo
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2238,8 +2197,7 @@ export function toJson_DbInstanceSpecPerformanceInsightsKmsKeyRefFrom(obj: DbIns
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2268,8 +2226,7 @@ export function toJson_DbInstanceSpecVpcSecurityGroupRefsFrom(obj: DbInstanceSpe
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2353,8 +2310,7 @@ export function toJson_DbParameterGroupProps(obj: DbParameterGroupProps | undefi
     'metadata': obj.metadata,
     'spec': toJson_DbParameterGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2401,8 +2357,7 @@ export function toJson_DbParameterGroupSpec(obj: DbParameterGroupSpec | undefine
     'parameterOverrides': ((obj.parameterOverrides) === undefined) ? undefined : (Object.entries(obj.parameterOverrides).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
     'tags': obj.tags?.map(y => toJson_DbParameterGroupSpecTags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2431,8 +2386,7 @@ export function toJson_DbParameterGroupSpecTags(obj: DbParameterGroupSpecTags | 
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2516,8 +2470,7 @@ export function toJson_DbSubnetGroupProps(obj: DbSubnetGroupProps | undefined): 
     'metadata': obj.metadata,
     'spec': toJson_DbSubnetGroupSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2564,8 +2517,7 @@ export function toJson_DbSubnetGroupSpec(obj: DbSubnetGroupSpec | undefined): Re
     'subnetRefs': obj.subnetRefs?.map(y => toJson_DbSubnetGroupSpecSubnetRefs(y)),
     'tags': obj.tags?.map(y => toJson_DbSubnetGroupSpecTags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2588,8 +2540,7 @@ export function toJson_DbSubnetGroupSpecSubnetRefs(obj: DbSubnetGroupSpecSubnetR
   const result = {
     'from': toJson_DbSubnetGroupSpecSubnetRefsFrom(obj.from),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2618,8 +2569,7 @@ export function toJson_DbSubnetGroupSpecTags(obj: DbSubnetGroupSpecTags | undefi
     'key': obj.key,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2648,8 +2598,15 @@ export function toJson_DbSubnetGroupSpecSubnetRefsFrom(obj: DbSubnetGroupSpecSub
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

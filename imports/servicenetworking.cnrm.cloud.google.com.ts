@@ -82,8 +82,7 @@ export function toJson_ServiceNetworkingConnectionProps(obj: ServiceNetworkingCo
     'metadata': obj.metadata,
     'spec': toJson_ServiceNetworkingConnectionSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -118,8 +117,7 @@ export function toJson_ServiceNetworkingConnectionSpec(obj: ServiceNetworkingCon
     'reservedPeeringRanges': obj.reservedPeeringRanges?.map(y => toJson_ServiceNetworkingConnectionSpecReservedPeeringRanges(y)),
     'service': obj.service,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -154,8 +152,7 @@ export function toJson_ServiceNetworkingConnectionSpecNetworkRef(obj: ServiceNet
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -190,8 +187,15 @@ export function toJson_ServiceNetworkingConnectionSpecReservedPeeringRanges(obj:
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

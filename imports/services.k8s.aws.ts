@@ -82,8 +82,7 @@ export function toJson_FieldExportProps(obj: FieldExportProps | undefined): Reco
     'metadata': obj.metadata,
     'spec': toJson_FieldExportSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -112,8 +111,7 @@ export function toJson_FieldExportSpec(obj: FieldExportSpec | undefined): Record
     'from': toJson_FieldExportSpecFrom(obj.from),
     'to': toJson_FieldExportSpecTo(obj.to),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -142,8 +140,7 @@ export function toJson_FieldExportSpecFrom(obj: FieldExportSpecFrom | undefined)
     'path': obj.path,
     'resource': toJson_FieldExportSpecFromResource(obj.resource),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -184,8 +181,7 @@ export function toJson_FieldExportSpecTo(obj: FieldExportSpecTo | undefined): Re
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -220,8 +216,7 @@ export function toJson_FieldExportSpecFromResource(obj: FieldExportSpecFromResou
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -235,3 +230,11 @@ export enum FieldExportSpecToKind {
   SECRET = "secret",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

@@ -82,8 +82,7 @@ export function toJson_SqlDatabaseProps(obj: SqlDatabaseProps | undefined): Reco
     'metadata': obj.metadata,
     'spec': toJson_SqlDatabaseSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_SqlDatabaseSpec(obj: SqlDatabaseSpec | undefined): Record
     'instanceRef': toJson_SqlDatabaseSpecInstanceRef(obj.instanceRef),
     'resourceID': obj.resourceId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -166,8 +164,7 @@ export function toJson_SqlDatabaseSpecInstanceRef(obj: SqlDatabaseSpecInstanceRe
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -251,8 +248,7 @@ export function toJson_SqlInstanceProps(obj: SqlInstanceProps | undefined): Reco
     'metadata': obj.metadata,
     'spec': toJson_SqlInstanceSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -341,8 +337,7 @@ export function toJson_SqlInstanceSpec(obj: SqlInstanceSpec | undefined): Record
     'rootPassword': toJson_SqlInstanceSpecRootPassword(obj.rootPassword),
     'settings': toJson_SqlInstanceSpecSettings(obj.settings),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -383,8 +378,7 @@ export function toJson_SqlInstanceSpecCloneSource(obj: SqlInstanceSpecCloneSourc
     'pointInTime': obj.pointInTime,
     'sqlInstanceRef': toJson_SqlInstanceSpecCloneSourceSqlInstanceRef(obj.sqlInstanceRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -419,8 +413,7 @@ export function toJson_SqlInstanceSpecEncryptionKmsCryptoKeyRef(obj: SqlInstance
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -455,8 +448,7 @@ export function toJson_SqlInstanceSpecMasterInstanceRef(obj: SqlInstanceSpecMast
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -539,8 +531,7 @@ export function toJson_SqlInstanceSpecReplicaConfiguration(obj: SqlInstanceSpecR
     'username': obj.username,
     'verifyServerCertificate': obj.verifyServerCertificate,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -563,8 +554,7 @@ export function toJson_SqlInstanceSpecReplicationCluster(obj: SqlInstanceSpecRep
   const result = {
     'failoverDrReplicaRef': toJson_SqlInstanceSpecReplicationClusterFailoverDrReplicaRef(obj.failoverDrReplicaRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -593,8 +583,7 @@ export function toJson_SqlInstanceSpecRootPassword(obj: SqlInstanceSpecRootPassw
     'value': obj.value,
     'valueFrom': toJson_SqlInstanceSpecRootPasswordValueFrom(obj.valueFrom),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -779,8 +768,7 @@ export function toJson_SqlInstanceSpecSettings(obj: SqlInstanceSpecSettings | un
     'tier': obj.tier,
     'timeZone': obj.timeZone,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -809,8 +797,7 @@ export function toJson_SqlInstanceSpecCloneSourceBinLogCoordinates(obj: SqlInsta
     'binLogFileName': obj.binLogFileName,
     'binLogPosition': obj.binLogPosition,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -845,8 +832,7 @@ export function toJson_SqlInstanceSpecCloneSourceSqlInstanceRef(obj: SqlInstance
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -875,8 +861,7 @@ export function toJson_SqlInstanceSpecReplicaConfigurationPassword(obj: SqlInsta
     'value': obj.value,
     'valueFrom': toJson_SqlInstanceSpecReplicaConfigurationPasswordValueFrom(obj.valueFrom),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -911,8 +896,7 @@ export function toJson_SqlInstanceSpecReplicationClusterFailoverDrReplicaRef(obj
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -935,8 +919,7 @@ export function toJson_SqlInstanceSpecRootPasswordValueFrom(obj: SqlInstanceSpec
   const result = {
     'secretKeyRef': toJson_SqlInstanceSpecRootPasswordValueFromSecretKeyRef(obj.secretKeyRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -959,8 +942,7 @@ export function toJson_SqlInstanceSpecSettingsActiveDirectoryConfig(obj: SqlInst
   const result = {
     'domain': obj.domain,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -983,8 +965,7 @@ export function toJson_SqlInstanceSpecSettingsAdvancedMachineFeatures(obj: SqlIn
   const result = {
     'threadsPerCore': obj.threadsPerCore,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1043,8 +1024,7 @@ export function toJson_SqlInstanceSpecSettingsBackupConfiguration(obj: SqlInstan
     'startTime': obj.startTime,
     'transactionLogRetentionDays': obj.transactionLogRetentionDays,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1067,8 +1047,7 @@ export function toJson_SqlInstanceSpecSettingsDataCacheConfig(obj: SqlInstanceSp
   const result = {
     'dataCacheEnabled': obj.dataCacheEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1097,8 +1076,7 @@ export function toJson_SqlInstanceSpecSettingsDatabaseFlags(obj: SqlInstanceSpec
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1133,8 +1111,7 @@ export function toJson_SqlInstanceSpecSettingsDenyMaintenancePeriod(obj: SqlInst
     'startDate': obj.startDate,
     'time': obj.time,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1181,8 +1158,7 @@ export function toJson_SqlInstanceSpecSettingsInsightsConfig(obj: SqlInstanceSpe
     'recordApplicationTags': obj.recordApplicationTags,
     'recordClientAddress': obj.recordClientAddress,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1247,8 +1223,7 @@ export function toJson_SqlInstanceSpecSettingsIpConfiguration(obj: SqlInstanceSp
     'requireSsl': obj.requireSsl,
     'sslMode': obj.sslMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1283,8 +1258,7 @@ export function toJson_SqlInstanceSpecSettingsLocationPreference(obj: SqlInstanc
     'secondaryZone': obj.secondaryZone,
     'zone': obj.zone,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1319,8 +1293,7 @@ export function toJson_SqlInstanceSpecSettingsMaintenanceWindow(obj: SqlInstance
     'hour': obj.hour,
     'updateTrack': obj.updateTrack,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1373,8 +1346,7 @@ export function toJson_SqlInstanceSpecSettingsPasswordValidationPolicy(obj: SqlI
     'passwordChangeInterval': obj.passwordChangeInterval,
     'reuseInterval': obj.reuseInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1409,8 +1381,7 @@ export function toJson_SqlInstanceSpecSettingsSqlServerAuditConfig(obj: SqlInsta
     'retentionInterval': obj.retentionInterval,
     'uploadInterval': obj.uploadInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1433,8 +1404,7 @@ export function toJson_SqlInstanceSpecReplicaConfigurationPasswordValueFrom(obj:
   const result = {
     'secretKeyRef': toJson_SqlInstanceSpecReplicaConfigurationPasswordValueFromSecretKeyRef(obj.secretKeyRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1463,8 +1433,7 @@ export function toJson_SqlInstanceSpecRootPasswordValueFromSecretKeyRef(obj: Sql
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1493,8 +1462,7 @@ export function toJson_SqlInstanceSpecSettingsBackupConfigurationBackupRetention
     'retainedBackups': obj.retainedBackups,
     'retentionUnit': obj.retentionUnit,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1529,8 +1497,7 @@ export function toJson_SqlInstanceSpecSettingsIpConfigurationAuthorizedNetworks(
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1565,8 +1532,7 @@ export function toJson_SqlInstanceSpecSettingsIpConfigurationPrivateNetworkRef(o
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1595,8 +1561,7 @@ export function toJson_SqlInstanceSpecSettingsIpConfigurationPscConfig(obj: SqlI
     'allowedConsumerProjects': obj.allowedConsumerProjects?.map(y => y),
     'pscEnabled': obj.pscEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1631,8 +1596,7 @@ export function toJson_SqlInstanceSpecSettingsSqlServerAuditConfigBucketRef(obj:
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1661,8 +1625,7 @@ export function toJson_SqlInstanceSpecReplicaConfigurationPasswordValueFromSecre
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1746,8 +1709,7 @@ export function toJson_SqlUserProps(obj: SqlUserProps | undefined): Record<strin
     'metadata': obj.metadata,
     'spec': toJson_SqlUserSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1800,8 +1762,7 @@ export function toJson_SqlUserSpec(obj: SqlUserSpec | undefined): Record<string,
     'resourceID': obj.resourceId,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1836,8 +1797,7 @@ export function toJson_SqlUserSpecInstanceRef(obj: SqlUserSpecInstanceRef | unde
     'name': obj.name,
     'namespace': obj.namespace,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1866,8 +1826,7 @@ export function toJson_SqlUserSpecPassword(obj: SqlUserSpecPassword | undefined)
     'value': obj.value,
     'valueFrom': toJson_SqlUserSpecPasswordValueFrom(obj.valueFrom),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1914,8 +1873,7 @@ export function toJson_SqlUserSpecPasswordPolicy(obj: SqlUserSpecPasswordPolicy 
     'passwordExpirationDuration': obj.passwordExpirationDuration,
     'status': obj.status?.map(y => toJson_SqlUserSpecPasswordPolicyStatus(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1938,8 +1896,7 @@ export function toJson_SqlUserSpecPasswordValueFrom(obj: SqlUserSpecPasswordValu
   const result = {
     'secretKeyRef': toJson_SqlUserSpecPasswordValueFromSecretKeyRef(obj.secretKeyRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1968,8 +1925,7 @@ export function toJson_SqlUserSpecPasswordPolicyStatus(obj: SqlUserSpecPasswordP
     'locked': obj.locked,
     'passwordExpirationTime': obj.passwordExpirationTime,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1998,8 +1954,15 @@ export function toJson_SqlUserSpecPasswordValueFromSecretKeyRef(obj: SqlUserSpec
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

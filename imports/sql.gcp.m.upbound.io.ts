@@ -82,8 +82,7 @@ export function toJson_DatabaseProps(obj: DatabaseProps | undefined): Record<str
     'metadata': obj.metadata,
     'spec': toJson_DatabaseSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -130,8 +129,7 @@ export function toJson_DatabaseSpec(obj: DatabaseSpec | undefined): Record<strin
     'providerConfigRef': toJson_DatabaseSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_DatabaseSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -190,8 +188,7 @@ export function toJson_DatabaseSpecForProvider(obj: DatabaseSpecForProvider | un
     'instanceSelector': toJson_DatabaseSpecForProviderInstanceSelector(obj.instanceSelector),
     'project': obj.project,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -232,8 +229,7 @@ export function toJson_DatabaseSpecInitProvider(obj: DatabaseSpecInitProvider | 
     'deletionPolicy': obj.deletionPolicy,
     'project': obj.project,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -280,8 +276,7 @@ export function toJson_DatabaseSpecProviderConfigRef(obj: DatabaseSpecProviderCo
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -304,8 +299,7 @@ export function toJson_DatabaseSpecWriteConnectionSecretToRef(obj: DatabaseSpecW
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -340,8 +334,7 @@ export function toJson_DatabaseSpecForProviderInstanceRef(obj: DatabaseSpecForPr
     'namespace': obj.namespace,
     'policy': toJson_DatabaseSpecForProviderInstanceRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -382,8 +375,7 @@ export function toJson_DatabaseSpecForProviderInstanceSelector(obj: DatabaseSpec
     'namespace': obj.namespace,
     'policy': toJson_DatabaseSpecForProviderInstanceSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -412,8 +404,7 @@ export function toJson_DatabaseSpecForProviderInstanceRefPolicy(obj: DatabaseSpe
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -442,8 +433,7 @@ export function toJson_DatabaseSpecForProviderInstanceSelectorPolicy(obj: Databa
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -567,8 +557,7 @@ export function toJson_DatabaseInstanceProps(obj: DatabaseInstanceProps | undefi
     'metadata': obj.metadata,
     'spec': toJson_DatabaseInstanceSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -615,8 +604,7 @@ export function toJson_DatabaseInstanceSpec(obj: DatabaseInstanceSpec | undefine
     'providerConfigRef': toJson_DatabaseInstanceSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_DatabaseInstanceSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -741,8 +729,7 @@ export function toJson_DatabaseInstanceSpecForProvider(obj: DatabaseInstanceSpec
     'rootPasswordSecretRef': toJson_DatabaseInstanceSpecForProviderRootPasswordSecretRef(obj.rootPasswordSecretRef),
     'settings': toJson_DatabaseInstanceSpecForProviderSettings(obj.settings),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -867,8 +854,7 @@ export function toJson_DatabaseInstanceSpecInitProvider(obj: DatabaseInstanceSpe
     'rootPasswordSecretRef': toJson_DatabaseInstanceSpecInitProviderRootPasswordSecretRef(obj.rootPasswordSecretRef),
     'settings': toJson_DatabaseInstanceSpecInitProviderSettings(obj.settings),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -915,8 +901,7 @@ export function toJson_DatabaseInstanceSpecProviderConfigRef(obj: DatabaseInstan
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -939,8 +924,7 @@ export function toJson_DatabaseInstanceSpecWriteConnectionSecretToRef(obj: Datab
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -999,8 +983,7 @@ export function toJson_DatabaseInstanceSpecForProviderClone(obj: DatabaseInstanc
     'sourceInstanceName': obj.sourceInstanceName,
     'sourceProject': obj.sourceProject,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1053,8 +1036,7 @@ export function toJson_DatabaseInstanceSpecForProviderPointInTimeRestoreContext(
     'region': obj.region,
     'targetInstance': obj.targetInstance,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1143,8 +1125,7 @@ export function toJson_DatabaseInstanceSpecForProviderReplicaConfiguration(obj: 
     'username': obj.username,
     'verifyServerCertificate': obj.verifyServerCertificate,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1173,8 +1154,7 @@ export function toJson_DatabaseInstanceSpecForProviderReplicationCluster(obj: Da
     'failoverDrReplicaName': obj.failoverDrReplicaName,
     'psaWriteEndpoint': obj.psaWriteEndpoint,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1209,8 +1189,7 @@ export function toJson_DatabaseInstanceSpecForProviderRestoreBackupContext(obj: 
     'instanceId': obj.instanceId,
     'project': obj.project,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1239,8 +1218,7 @@ export function toJson_DatabaseInstanceSpecForProviderRootPasswordSecretRef(obj:
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1479,8 +1457,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettings(obj: DatabaseInst
     'timeZone': obj.timeZone,
     'userLabels': ((obj.userLabels) === undefined) ? undefined : (Object.entries(obj.userLabels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1539,8 +1516,7 @@ export function toJson_DatabaseInstanceSpecInitProviderClone(obj: DatabaseInstan
     'sourceInstanceName': obj.sourceInstanceName,
     'sourceProject': obj.sourceProject,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1593,8 +1569,7 @@ export function toJson_DatabaseInstanceSpecInitProviderPointInTimeRestoreContext
     'region': obj.region,
     'targetInstance': obj.targetInstance,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1683,8 +1658,7 @@ export function toJson_DatabaseInstanceSpecInitProviderReplicaConfiguration(obj:
     'username': obj.username,
     'verifyServerCertificate': obj.verifyServerCertificate,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1713,8 +1687,7 @@ export function toJson_DatabaseInstanceSpecInitProviderReplicationCluster(obj: D
     'failoverDrReplicaName': obj.failoverDrReplicaName,
     'psaWriteEndpoint': obj.psaWriteEndpoint,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1749,8 +1722,7 @@ export function toJson_DatabaseInstanceSpecInitProviderRestoreBackupContext(obj:
     'instanceId': obj.instanceId,
     'project': obj.project,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -1779,8 +1751,7 @@ export function toJson_DatabaseInstanceSpecInitProviderRootPasswordSecretRef(obj
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2019,8 +1990,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettings(obj: DatabaseIns
     'timeZone': obj.timeZone,
     'userLabels': ((obj.userLabels) === undefined) ? undefined : (Object.entries(obj.userLabels).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {})),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2049,8 +2019,7 @@ export function toJson_DatabaseInstanceSpecForProviderReplicaConfigurationPasswo
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2097,8 +2066,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsActiveDirectoryCon
     'mode': obj.mode,
     'organizationalUnit': obj.organizationalUnit,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2121,8 +2089,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsAdvancedMachineFea
   const result = {
     'threadsPerCore': obj.threadsPerCore,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2181,8 +2148,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsBackupConfiguratio
     'startTime': obj.startTime,
     'transactionLogRetentionDays': obj.transactionLogRetentionDays,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2211,8 +2177,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsConnectionPoolConf
     'connectionPoolingEnabled': obj.connectionPoolingEnabled,
     'flags': obj.flags?.map(y => toJson_DatabaseInstanceSpecForProviderSettingsConnectionPoolConfigFlags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2235,8 +2200,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsDataCacheConfig(ob
   const result = {
     'dataCacheEnabled': obj.dataCacheEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2265,8 +2229,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsDatabaseFlags(obj:
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2301,8 +2264,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsDenyMaintenancePer
     'startDate': obj.startDate,
     'time': obj.time,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2331,8 +2293,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsEntraidConfig(obj:
     'applicationId': obj.applicationId,
     'tenantId': obj.tenantId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2361,8 +2322,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsFinalBackupConfig(
     'enabled': obj.enabled,
     'retentionDays': obj.retentionDays,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2415,8 +2375,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsInsightsConfig(obj
     'recordApplicationTags': obj.recordApplicationTags,
     'recordClientAddress': obj.recordClientAddress,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2511,8 +2470,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfiguration(ob
     'serverCertificateRotationMode': obj.serverCertificateRotationMode,
     'sslMode': obj.sslMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2547,8 +2505,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsLocationPreference
     'secondaryZone': obj.secondaryZone,
     'zone': obj.zone,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2583,8 +2540,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsMaintenanceWindow(
     'hour': obj.hour,
     'updateTrack': obj.updateTrack,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2637,8 +2593,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsPasswordValidation
     'passwordChangeInterval': obj.passwordChangeInterval,
     'reuseInterval': obj.reuseInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2697,8 +2652,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsReadPoolAutoScaleC
     'scaleOutCooldownSeconds': obj.scaleOutCooldownSeconds,
     'targetMetrics': obj.targetMetrics?.map(y => toJson_DatabaseInstanceSpecForProviderSettingsReadPoolAutoScaleConfigTargetMetrics(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2733,8 +2687,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsSqlServerAuditConf
     'retentionInterval': obj.retentionInterval,
     'uploadInterval': obj.uploadInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2763,8 +2716,7 @@ export function toJson_DatabaseInstanceSpecInitProviderReplicaConfigurationPassw
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2811,8 +2763,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsActiveDirectoryCo
     'mode': obj.mode,
     'organizationalUnit': obj.organizationalUnit,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2835,8 +2786,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsAdvancedMachineFe
   const result = {
     'threadsPerCore': obj.threadsPerCore,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2895,8 +2845,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsBackupConfigurati
     'startTime': obj.startTime,
     'transactionLogRetentionDays': obj.transactionLogRetentionDays,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2925,8 +2874,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsConnectionPoolCon
     'connectionPoolingEnabled': obj.connectionPoolingEnabled,
     'flags': obj.flags?.map(y => toJson_DatabaseInstanceSpecInitProviderSettingsConnectionPoolConfigFlags(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2949,8 +2897,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsDataCacheConfig(o
   const result = {
     'dataCacheEnabled': obj.dataCacheEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -2979,8 +2926,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsDatabaseFlags(obj
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3015,8 +2961,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsDenyMaintenancePe
     'startDate': obj.startDate,
     'time': obj.time,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3045,8 +2990,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsEntraidConfig(obj
     'applicationId': obj.applicationId,
     'tenantId': obj.tenantId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3075,8 +3019,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsFinalBackupConfig
     'enabled': obj.enabled,
     'retentionDays': obj.retentionDays,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3129,8 +3072,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsInsightsConfig(ob
     'recordApplicationTags': obj.recordApplicationTags,
     'recordClientAddress': obj.recordClientAddress,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3225,8 +3167,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfiguration(o
     'serverCertificateRotationMode': obj.serverCertificateRotationMode,
     'sslMode': obj.sslMode,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3261,8 +3202,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsLocationPreferenc
     'secondaryZone': obj.secondaryZone,
     'zone': obj.zone,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3297,8 +3237,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsMaintenanceWindow
     'hour': obj.hour,
     'updateTrack': obj.updateTrack,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3351,8 +3290,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsPasswordValidatio
     'passwordChangeInterval': obj.passwordChangeInterval,
     'reuseInterval': obj.reuseInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3411,8 +3349,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsReadPoolAutoScale
     'scaleOutCooldownSeconds': obj.scaleOutCooldownSeconds,
     'targetMetrics': obj.targetMetrics?.map(y => toJson_DatabaseInstanceSpecInitProviderSettingsReadPoolAutoScaleConfigTargetMetrics(y)),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3447,8 +3384,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsSqlServerAuditCon
     'retentionInterval': obj.retentionInterval,
     'uploadInterval': obj.uploadInterval,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3477,8 +3413,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsBackupConfiguratio
     'retainedBackups': obj.retainedBackups,
     'retentionUnit': obj.retentionUnit,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3507,8 +3442,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsConnectionPoolConf
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3543,8 +3477,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationAut
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3579,8 +3512,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPri
     'namespace': obj.namespace,
     'policy': toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPrivateNetworkRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3621,8 +3553,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPri
     'namespace': obj.namespace,
     'policy': toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPrivateNetworkSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3675,8 +3606,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPsc
     'pscEnabled': obj.pscEnabled,
     'pscWriteEndpointDnsEnabled': obj.pscWriteEndpointDnsEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3705,8 +3635,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsReadPoolAutoScaleC
     'metric': obj.metric,
     'targetValue': obj.targetValue,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3735,8 +3664,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsBackupConfigurati
     'retainedBackups': obj.retainedBackups,
     'retentionUnit': obj.retentionUnit,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3765,8 +3693,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsConnectionPoolCon
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3801,8 +3728,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationAu
     'name': obj.name,
     'value': obj.value,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3837,8 +3763,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPr
     'namespace': obj.namespace,
     'policy': toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPrivateNetworkRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3879,8 +3804,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPr
     'namespace': obj.namespace,
     'policy': toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPrivateNetworkSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3933,8 +3857,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPs
     'pscEnabled': obj.pscEnabled,
     'pscWriteEndpointDnsEnabled': obj.pscWriteEndpointDnsEnabled,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3963,8 +3886,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsReadPoolAutoScale
     'metric': obj.metric,
     'targetValue': obj.targetValue,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -3993,8 +3915,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPri
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4023,8 +3944,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPri
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4053,8 +3973,7 @@ export function toJson_DatabaseInstanceSpecForProviderSettingsIpConfigurationPsc
     'consumerNetwork': obj.consumerNetwork,
     'consumerServiceProjectId': obj.consumerServiceProjectId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4083,8 +4002,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPr
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4113,8 +4031,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPr
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4143,8 +4060,7 @@ export function toJson_DatabaseInstanceSpecInitProviderSettingsIpConfigurationPs
     'consumerNetwork': obj.consumerNetwork,
     'consumerServiceProjectId': obj.consumerServiceProjectId,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4308,8 +4224,7 @@ export function toJson_UserProps(obj: UserProps | undefined): Record<string, any
     'metadata': obj.metadata,
     'spec': toJson_UserSpec(obj.spec),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4356,8 +4271,7 @@ export function toJson_UserSpec(obj: UserSpec | undefined): Record<string, any> 
     'providerConfigRef': toJson_UserSpecProviderConfigRef(obj.providerConfigRef),
     'writeConnectionSecretToRef': toJson_UserSpecWriteConnectionSecretToRef(obj.writeConnectionSecretToRef),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4434,8 +4348,7 @@ export function toJson_UserSpecForProvider(obj: UserSpecForProvider | undefined)
     'project': obj.project,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4512,8 +4425,7 @@ export function toJson_UserSpecInitProvider(obj: UserSpecInitProvider | undefine
     'project': obj.project,
     'type': obj.type,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4560,8 +4472,7 @@ export function toJson_UserSpecProviderConfigRef(obj: UserSpecProviderConfigRef 
     'kind': obj.kind,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4584,8 +4495,7 @@ export function toJson_UserSpecWriteConnectionSecretToRef(obj: UserSpecWriteConn
   const result = {
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4620,8 +4530,7 @@ export function toJson_UserSpecForProviderInstanceRef(obj: UserSpecForProviderIn
     'namespace': obj.namespace,
     'policy': toJson_UserSpecForProviderInstanceRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4662,8 +4571,7 @@ export function toJson_UserSpecForProviderInstanceSelector(obj: UserSpecForProvi
     'namespace': obj.namespace,
     'policy': toJson_UserSpecForProviderInstanceSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4704,8 +4612,7 @@ export function toJson_UserSpecForProviderPasswordPolicy(obj: UserSpecForProvide
     'enablePasswordVerification': obj.enablePasswordVerification,
     'passwordExpirationDuration': obj.passwordExpirationDuration,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4734,8 +4641,7 @@ export function toJson_UserSpecForProviderPasswordSecretRef(obj: UserSpecForProv
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4770,8 +4676,7 @@ export function toJson_UserSpecInitProviderInstanceRef(obj: UserSpecInitProvider
     'namespace': obj.namespace,
     'policy': toJson_UserSpecInitProviderInstanceRefPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4812,8 +4717,7 @@ export function toJson_UserSpecInitProviderInstanceSelector(obj: UserSpecInitPro
     'namespace': obj.namespace,
     'policy': toJson_UserSpecInitProviderInstanceSelectorPolicy(obj.policy),
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4854,8 +4758,7 @@ export function toJson_UserSpecInitProviderPasswordPolicy(obj: UserSpecInitProvi
     'enablePasswordVerification': obj.enablePasswordVerification,
     'passwordExpirationDuration': obj.passwordExpirationDuration,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4884,8 +4787,7 @@ export function toJson_UserSpecInitProviderPasswordSecretRef(obj: UserSpecInitPr
     'key': obj.key,
     'name': obj.name,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4914,8 +4816,7 @@ export function toJson_UserSpecForProviderInstanceRefPolicy(obj: UserSpecForProv
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4944,8 +4845,7 @@ export function toJson_UserSpecForProviderInstanceSelectorPolicy(obj: UserSpecFo
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -4974,8 +4874,7 @@ export function toJson_UserSpecInitProviderInstanceRefPolicy(obj: UserSpecInitPr
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5004,8 +4903,7 @@ export function toJson_UserSpecInitProviderInstanceSelectorPolicy(obj: UserSpecI
     'resolution': obj.resolution,
     'resolve': obj.resolve,
   };
-  // filter undefined values
-  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});
+  return withoutUndefined(result);
 }
 /* eslint-enable max-len, @stylistic/max-len, quote-props, @stylistic/quote-props */
 
@@ -5089,3 +4987,11 @@ export enum UserSpecInitProviderInstanceSelectorPolicyResolve {
   IF_NOT_PRESENT = "IfNotPresent",
 }
 
+
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}

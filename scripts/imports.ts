@@ -1,5 +1,5 @@
 // Regenerates imports/ with `cdk8s import`: one file for each API group.
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parse } from 'yaml';
@@ -22,6 +22,24 @@ function load(path: string): unknown {
   return crd;
 }
 
+/** How each generated `toJson` function ends. It copies its result again for every field. */
+const FILTER = `  // filter undefined values
+  return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});`;
+
+const LINEAR_FILTER = `
+function withoutUndefined(fields: Record<string, any>): Record<string, any> {
+  const defined: Record<string, any> = {};
+  for (const key in fields) {
+    if (fields[key] !== undefined) { defined[key] = fields[key]; }
+  }
+  return defined;
+}
+`;
+
+function shareFilter(file: string): void {
+  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(FILTER, '  return withoutUndefined(result);') + LINEAR_FILTER);
+}
+
 const output = join(__dirname, '..', 'imports');
 const scratch = mkdtempSync(join(tmpdir(), 'imports-'));
 try {
@@ -29,6 +47,7 @@ try {
   writeFileSync(join(scratch, 'crds.json'), JSON.stringify({ kind: 'List', items }));
   rmSync(output, { recursive: true, force: true });
   cdk8s(['import', 'crds.json', '--language', 'typescript', '--output', output, '--no-save'], scratch);
+  readdirSync(output).forEach(file => shareFilter(join(output, file)));
 } finally {
   rmSync(scratch, { recursive: true });
 }
