@@ -20,7 +20,9 @@ export function deepCopy<Value>(value: Value, depth = 0): Value {
   }
   const copy: Record<string, unknown> = { ...value };
   for (const key in copy) {
-    copy[key] = deepCopy(copy[key], depth + 1);
+    if (typeof copy[key] === 'object') {
+      copy[key] = deepCopy(copy[key], depth + 1);
+    }
   }
   return copy as Value;
 }

@@ -181,7 +181,7 @@ export class Fields<T> {
 
   public member<E extends string>(key: Key<T>, enumName: string, members: Readonly<Record<string, E>>): E | undefined {
     const value = this.raw(key);
-    const member = Object.values(members).find((candidate) => candidate === value);
+    const member = value === undefined ? undefined : Object.values(members).find((candidate) => candidate === value);
     if (value === undefined || member !== undefined) {
       return member;
     }

@@ -7,6 +7,7 @@ import { OPTION_FILES_SUFFIX, optionFiles } from './option-files';
 import { planBinding } from './options';
 import { EgressRule } from '../../clouds/connecting';
 import { emitObject, planOrThrow } from '../../util/constructs';
+import { deepCopy } from '../../util/copy';
 import { groupOf, Manifest, Metadata, StringMap } from '../../util/manifest';
 import { fit, sha256, slug } from '../../util/names';
 import { Problems } from '../../util/problems';
@@ -93,7 +94,7 @@ export function bind(
   // A JSON patch cannot reach containers that are added later, as cdk8s-plus does. The finished manifest has them all.
   const render = object.toJson.bind(object);
   object.toJson = (): unknown => {
-    const manifest = structuredClone(render()) as Record<string, unknown>;
+    const manifest = deepCopy(render()) as Record<string, unknown>;
     applyBindings(object, manifest, bindings.filter((each) => isAttached(each.database)));
     return manifest;
   };

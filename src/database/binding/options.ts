@@ -56,6 +56,9 @@ function readContainers(options: Options): string[] | undefined {
 }
 
 function readVariables(options: Options, { hasReaders, verifyServer }: Connectable): Record<string, string> {
+  if (!options.has('variables')) {
+    return {};
+  }
   const keys = [
     'host', 'endpoint', 'port', 'database', 'username', 'password', 'uri', 'jdbc-uri', 'type', 'provider', 'sslmode',
     ...(hasReaders ? ['reader-host'] : []),
