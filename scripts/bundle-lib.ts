@@ -1,50 +1,32 @@
-// Node.js takes longer to find and open a small file than to run it. So each module that synthesis loads on its own, a public
-// class or the target of a lazy `require`, is bundled with what it imports. It keeps its path, and gets a source map.
+// Node.js takes longer to find and open a small file than to run it. So what nearly every program needs is one bundle, the core.
+// Each other module that loads on its own, a public class or the target of a lazy `require`, is bundled with what it imports
+// from outside the core, and keeps its path. Every bundle gets a source map.
 //
 // What two bundles import is in both, so a module outside src/cli/ may hold no state and no class for `instanceof`.
-import { readFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { TypeKind } from '@jsii/spec';
 import { build, buildSync, BuildOptions, Plugin } from 'esbuild';
 import { loadAssembly, ownTypes, ROOT } from './assembly';
-
-const COMMON = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  packages: 'external',
-} satisfies BuildOptions;
+import { COMMON, CORE, CORE_MODULES, ownBundles, requirePath } from './module-graph';
 
 const assembly = loadAssembly();
 const classes = ownTypes(assembly).filter(type => type.kind === TypeKind.Class);
 const classesIn = (file: string) => classes.filter(type => type.locationInModule!.filename === file);
+const hasClass = (file: string) => classesIn(file).length > 0;
+const fromRoot = (path: string) => relative(ROOT, path).replaceAll('\\', '/');
 
-/** The modules that are bundled. The command's are not, nor any that imports one of those. */
-function entries(): string[] {
-  const { inputs } = buildSync({ ...COMMON, entryPoints: ['src/index.ts'], write: false, metafile: true }).metafile;
-  const importsOf = (file: string, kind: string) =>
-    inputs[file].imports.filter(each => each.kind === kind && !each.external).map(({ path }) => path);
-  const needsCommand = (file: string): boolean =>
-    file.startsWith('src/cli/') || importsOf(file, 'import-statement').some(needsCommand);
-  const lazy = new Set(Object.keys(inputs).flatMap(file => importsOf(file, 'require-call')));
-  return Object.keys(inputs).filter(
-    (file) => file.endsWith('.ts') && (lazy.has(file) || classesIn(file).length > 0) && !needsCommand(file),
-  );
-}
-
-/** Leaves out what loads lazily, and other modules' public classes, of which there must be one copy. */
-function boundary(entry: string): Plugin {
-  const fromRoot = (path: string) => relative(ROOT, path).replaceAll('\\', '/');
+/** Leaves out what loads lazily, the core, and other modules' public classes, of which there must be one copy. */
+function boundary(output: string): Plugin {
   return {
     name: 'boundary',
     setup({ onResolve, onLoad }) {
       onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
-        const target = join(resolveDir, path);
-        const isOutside =
-          kind === 'require-call' || (kind === 'import-statement' && classesIn(`${fromRoot(target)}.ts`).length > 0);
-        return isOutside
-          ? { path: `./${relative(dirname(join(ROOT, entry)), target).replaceAll('\\', '/')}`, external: true }
+        const target = fromRoot(join(resolveDir, path));
+        const module = `${target}.ts`;
+        const isShared = kind === 'import-statement' && output !== CORE && (CORE_MODULES.includes(module) || hasClass(module));
+        return isShared || kind === 'require-call'
+          ? { path: requirePath(output, CORE_MODULES.includes(module) ? module : target), external: true }
           : undefined;
       });
       // jsii marks each class like this, and its runtimes for other languages read the mark.
@@ -59,16 +41,39 @@ function boundary(entry: string): Plugin {
   };
 }
 
-export async function bundleLibrary(): Promise<void> {
-  await Promise.all(entries().map(entry => build({
+function bundle(output: string, input: BuildOptions): Promise<unknown> {
+  return build({
     ...COMMON,
-    entryPoints: [entry],
-    outfile: join('lib', entry.replace(/\.ts$/, '.js')),
+    ...input,
+    outfile: join('lib', output),
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 160,
     sourcemap: true,
     sourcesContent: false,
-    plugins: [boundary(entry)],
-  })));
+    plugins: [boundary(output)],
+  });
+}
+
+/** A module that exports all that the core's modules do. The build fails if two of them export one name. */
+function coreEntry(): string {
+  const options = { ...COMMON, entryPoints: CORE_MODULES, format: 'esm', outdir: 'lib' } satisfies BuildOptions;
+  const { metafile } = buildSync({ ...options, write: false, metafile: true });
+  const modules = Object.values(metafile.outputs);
+  return [
+    ...modules.map(({ entryPoint, exports }) => `import { ${exports.join(', ')} } from './${entryPoint}';`),
+    `module.exports = { ${modules.flatMap(({ exports }) => exports).join(', ')} };`,
+  ].join('\n');
+}
+
+export async function bundleLibrary(): Promise<void> {
+  // For the command, whose files are not bundled.
+  for (const module of CORE_MODULES) {
+    const text = `module.exports = require('${requirePath(module, module)}');\n`;
+    writeFileSync(join(ROOT, 'lib', module.replace(/\.ts$/, '.js')), text);
+  }
+  await Promise.all([
+    bundle(CORE, { stdin: { contents: coreEntry(), resolveDir: ROOT }, banner: { js: '"use strict";' } }),
+    ...ownBundles(hasClass).map(entry => bundle(entry.replace(/\.ts$/, '.js'), { entryPoints: [entry] })),
+  ]);
 }

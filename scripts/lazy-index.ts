@@ -1,6 +1,7 @@
 // What stands in for src/index.ts: a getter for each export, which loads its module.
 import { Type, TypeKind } from '@jsii/spec';
 import { loadAssembly } from './assembly';
+import { requirePath } from './module-graph';
 
 const values = Object.values(loadAssembly().types ?? {}).filter(type => type.kind !== TypeKind.Interface);
 const topLevel = values.filter(type => !type.namespace);
@@ -8,7 +9,7 @@ const namespaces = [...new Set(values.flatMap(type => type.namespace ?? []))];
 
 /** A statement that gives an object a getter for each of some types of one module. */
 function getters(object: string, types: Type[]): string {
-  const file = types[0].locationInModule!.filename.replace(/^src\//, './').replace(/^imports\//, '../$&').replace(/\.ts$/, '.js');
+  const file = requirePath('src/index.js', types[0].locationInModule!.filename);
   return `lazy(${object}, '${types.map(type => type.name).join(' ')}', () => require('${file}'))`;
 }
 

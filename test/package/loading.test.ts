@@ -61,7 +61,7 @@ test('importing it from an ES module, which reads every export, loads no backend
 
 test('a stack trace names our source files', () => {
   const program = "new (require('.').Database)(require('cdk8s').Testing.chart(), 'orders', {})";
-  expect(attempt(ROOT, ['node', '--eval', program]).stderr).toMatch(/at new Database \(.*lib\/src\/database\/database\.js:\d+/);
+  expect(attempt(ROOT, ['node', '--eval', program]).stderr).toMatch(/at new Database \(.*lib\/src\/core\.js:\d+/);
   // tsx and ts-node read source maps too.
   const { stderr } = attempt(ROOT, ['node', '--enable-source-maps', '--eval', program]);
   expect(stderr).toMatch(/at .*throwIfAny \(.*src\/util\/problems\.ts:\d+[^]*src\/database\/database\.ts:\d+/);
