@@ -22,6 +22,7 @@ function loadedBy(...args: string[]) {
   return {
     layers: matches(/^\/src\/([^/]+)\//),
     backends: matches(/^\/src\/clouds\/([^/]+\/(ack|config-connector|crossplane))\/index/),
+    parts: matches(/^\/src\/clouds\/[^/]+\/(?:ack|config-connector|crossplane)\/(instances|network|cluster)\./),
     classes: matches(/^\/imports\/(.*)\.[jt]s$/),
     data: matches(/^\/src\/(.*)\/(script|rds|cloud-sql)\.generated/),
     packages: matches(/node_modules\/(commander|js-yaml|fastest-levenshtein|aws-ssl-profiles)\//, files),
@@ -33,11 +34,12 @@ test.each([
   ['kcc', 'gcp/config-connector', /\.cnrm\.cloud\.google\.com$/],
   ['crossplane-aws', 'aws/crossplane', /\.aws\.m\.upbound\.io$/],
   ['crossplane-gcp', 'gcp/crossplane', /\.gcp\.m\.upbound\.io$/],
-])('a database on %s loads its backend, classes and catalog, one script, no CA and no command', (name, folder, groups) => {
-  const { layers, backends, classes, data, packages } = loadedBy('bench/programs/library.js', scratch, '1', name);
+])('a database on %s loads its backend, catalog and script, and no network, Aurora, CA or command', (name, folder, groups) => {
+  const { layers, backends, parts, classes, data, packages } = loadedBy('bench/programs/library.js', scratch, '1', name);
 
   expect(layers).toEqual(['clouds', 'database', 'health', 'jobs', 'util']);
   expect(backends).toEqual([folder]);
+  expect(parts).toEqual(['instances']);
   expect(classes.length).toBeGreaterThan(0);
   expect(classes.filter(group => !groups.test(group))).toEqual([]);
   expect(data).toEqual([`clouds/${dirname(folder)}/catalog`, 'jobs/writer']);
@@ -50,7 +52,7 @@ test('a local database with users loads both scripts, and no catalog or generate
 });
 
 test('requiring the package loads nothing yet', () => {
-  expect(loadedBy('--eval', "require('.')")).toEqual({ layers: [], backends: [], classes: [], data: [], packages: [] });
+  expect(Object.values(loadedBy('--eval', "require('.')")).flat()).toEqual([]);
 });
 
 test('importing it from an ES module, which reads every export, loads no backend and no generated class', () => {

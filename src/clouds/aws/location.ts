@@ -2,7 +2,7 @@ import { AWS_REGION } from './plan/formats';
 import { AWS_REGIONS, awsZones } from './plan/regions';
 import { AwsCloudProps, AwsController } from './props';
 import { CloudPlan } from '../../database/plan/types';
-import { Fields } from '../../util/fields';
+import { Fields, Keys } from '../../util/fields';
 import { Geography, LOCATION_KEYS, LocationInput, readRegional } from '../location';
 import { readProviderConfig } from '../upjet/provider-config';
 
@@ -15,8 +15,10 @@ export const AWS_GEOGRAPHY: Geography = {
   zones: awsZones,
 };
 
+const KEYS: Keys<AwsCloudProps> = { ...LOCATION_KEYS, controller: true, ignoreFieldDrift: true };
+
 export function readLocation({ props, problems, prop, hasZones }: LocationInput): Omit<CloudPlan, 'provider'> {
-  const fields = new Fields<AwsCloudProps>(props, { ...LOCATION_KEYS, controller: true, ignoreFieldDrift: true }, problems, prop);
+  const fields = new Fields<AwsCloudProps>(props, KEYS, problems, prop);
   const backend = fields.member('controller', 'AwsController', AwsController) ?? AwsController.ACK;
   const ignoreFieldDrift = fields.boolean('ignoreFieldDrift');
   if (ignoreFieldDrift && backend !== AwsController.ACK) {

@@ -1,7 +1,7 @@
 import { GCP_REGIONS, gcpZones } from './plan/regions';
 import { GcpCloudProps, GcpController } from './props';
 import { CloudPlan } from '../../database/plan/types';
-import { Fields, Format } from '../../util/fields';
+import { Fields, Format, Keys } from '../../util/fields';
 import { Geography, LOCATION_KEYS, LocationInput, readRegional } from '../location';
 import { readProviderConfig } from '../upjet/provider-config';
 
@@ -19,8 +19,10 @@ export const GCP_GEOGRAPHY: Geography = {
   zones: gcpZones,
 };
 
+const KEYS: Keys<GcpCloudProps> = { ...LOCATION_KEYS, controller: true, project: true };
+
 export function readLocation({ props, problems, prop, hasZones }: LocationInput): Omit<CloudPlan, 'provider'> {
-  const fields = new Fields<GcpCloudProps>(props, { ...LOCATION_KEYS, controller: true, project: true }, problems, prop);
+  const fields = new Fields<GcpCloudProps>(props, KEYS, problems, prop);
   const backend = fields.member('controller', 'GcpController', GcpController) ?? GcpController.CONFIG_CONNECTOR;
   return {
     backend,

@@ -1,11 +1,10 @@
 import { groupKeys } from './groups';
-import { WRITER } from './instances';
-import { networkKeys } from './network';
 import { FieldExport, FieldExportSpecToKind } from '../../../../imports/services.k8s.aws';
 import { objectMetadata } from '../../../database/metadata';
 import { Resource } from '../../../util/manifest';
 import { annotation, path } from '../../../util/paths';
 import { ConnectionSource, INSTANCE, KeySource, replicaKey } from '../../backend';
+import { WRITER } from '../cluster-keys';
 import { OpaqueAwsPlan } from '../plan/types';
 
 function from(resource: string, field: string): KeySource {
@@ -28,7 +27,9 @@ function awaited(plan: OpaqueAwsPlan): string[] {
     ...(plan.cluster?.writer ? [WRITER] : []),
     ...plan.replicas.map((_, index) => replicaKey(index)),
     ...groupKeys(plan),
-    ...(plan.ownsNetwork && plan.network?.kind === 'managed' ? networkKeys(plan.network) : []),
+    ...(plan.ownsNetwork && plan.network?.kind === 'managed'
+      ? (require('./network') as typeof import('./network')).networkKeys(plan.network)
+      : []),
   ];
 }
 

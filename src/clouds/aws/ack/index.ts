@@ -1,19 +1,24 @@
 import { connection, exporters } from './connection';
 import { ignoringDrift } from './drift';
 import { groups } from './groups';
-import { cluster, instances } from './instances';
+import { instances } from './instances';
 import { kinds } from './kinds';
-import { network } from './network';
 import { validate } from './validate';
+import { Resource } from '../../../util/manifest';
+import { Opaque } from '../../../util/placeholder';
 import { Backend } from '../../backend';
-import { AwsPlan } from '../plan/types';
+import { AwsPlan, OpaqueAwsPlan, VpcPlan } from '../plan/types';
+
+function servers(plan: OpaqueAwsPlan): Resource[] {
+  return plan.cluster ? (require('./cluster') as typeof import('./cluster')).cluster(plan, plan.cluster) : instances(plan);
+}
 
 /** AWS Controllers for Kubernetes: the ec2 and rds controllers. */
 export const backend: Backend<AwsPlan> = {
   kinds,
   validate,
-  network,
-  database: (plan) => [...groups(plan), ...ignoringDrift(plan, plan.cluster ? cluster(plan, plan.cluster) : instances(plan))],
+  network: (plan: Opaque<VpcPlan>) => (require('./network') as typeof import('./network')).network(plan),
+  database: (plan) => [...groups(plan), ...ignoringDrift(plan, servers(plan))],
   connection,
   exporters,
   diff: () => [(require('./edits') as typeof import('./edits')).edits],

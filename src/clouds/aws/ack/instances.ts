@@ -1,21 +1,18 @@
 import { adopt, FINAL_SNAPSHOT, metadata, SKIP_FINAL_SNAPSHOT, tags } from './common';
 import { groupRefs } from './groups';
-import { DbCluster, DbClusterSpec, DbInstance, DbInstanceSpec } from '../../../../imports/rds.services.k8s.aws';
+import { DbClusterSpec, DbInstance, DbInstanceSpec } from '../../../../imports/rds.services.k8s.aws';
 import { finalSnapshotName, outlivesObject, replicaLifetime } from '../../../database/metadata';
 import { Replica } from '../../../database/plan/types';
 import { RemovalPolicy } from '../../../database/props/removal-policy';
 import { Metadata, Resource } from '../../../util/manifest';
 import { copy } from '../../../util/placeholder';
 import { INSTANCE, replicaKey } from '../../backend';
-import { LAST_PROMOTION_TIER } from '../plan/tables';
 import { OpaqueAwsPlan } from '../plan/types';
-
-export const WRITER = 'cluster-writer';
 
 /** The fields that DBInstance and DBCluster spell alike. */
 type SharedSpec = Pick<DbClusterSpec, Exclude<keyof DbClusterSpec & keyof DbInstanceSpec, 'dbClusterIdentifier'>>;
 
-const NO_SNAPSHOT = { [SKIP_FINAL_SNAPSHOT]: 'true' };
+export const NO_SNAPSHOT = { [SKIP_FINAL_SNAPSHOT]: 'true' };
 
 /**
  * ACK skips the final snapshot by default, even when it is given a name. So `RETAIN` asks for one too, in case the other
@@ -23,7 +20,7 @@ const NO_SNAPSHOT = { [SKIP_FINAL_SNAPSHOT]: 'true' };
  *
  * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/util/annotations.go
  */
-function primaryMetadata(plan: OpaqueAwsPlan, identifierField: string): Metadata {
+export function primaryMetadata(plan: OpaqueAwsPlan, identifierField: string): Metadata {
   const destroy = plan.removal === RemovalPolicy.DESTROY;
   return metadata(plan, plan.name, {
     [SKIP_FINAL_SNAPSHOT]: String(destroy),
@@ -34,7 +31,7 @@ function primaryMetadata(plan: OpaqueAwsPlan, identifierField: string): Metadata
 }
 
 /** The settings of the stored data: it is set on the instance, or on an Aurora cluster. */
-function dataSpec(plan: OpaqueAwsPlan): SharedSpec {
+export function dataSpec(plan: OpaqueAwsPlan): SharedSpec {
   const refs = groupRefs(plan);
   return {
     engine: plan.rdsEngine,
@@ -60,7 +57,7 @@ function dataSpec(plan: OpaqueAwsPlan): SharedSpec {
 }
 
 /** The settings of one instance: it is set on every DBInstance. */
-function machineSpec(plan: OpaqueAwsPlan, identifier: string): DbInstanceSpec {
+export function machineSpec(plan: OpaqueAwsPlan, identifier: string): DbInstanceSpec {
   // Zero turns Enhanced Monitoring off, which settles only where ACK ignores the role that RDS may go on reporting.
   const statesOff = plan.cloud.ignoreFieldDrift && plan.source?.kind !== 'existing';
   return {
@@ -93,11 +90,11 @@ function volumeSpec(plan: OpaqueAwsPlan): Partial<DbInstanceSpec> {
  *
  * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_instance/delta.go
  */
-function firstDatabase(plan: OpaqueAwsPlan): string | undefined {
+export function firstDatabase(plan: OpaqueAwsPlan): string | undefined {
   return plan.source ? undefined : plan.databaseName;
 }
 
-function snapshot({ source }: OpaqueAwsPlan): string | undefined {
+export function snapshot({ source }: OpaqueAwsPlan): string | undefined {
   return source?.kind === 'snapshot' ? source.id : undefined;
 }
 
@@ -163,46 +160,4 @@ export function instances(plan: OpaqueAwsPlan): Resource[] {
     },
   });
   return [{ key: INSTANCE, manifest }, ...plan.replicas.map((replica, index) => readReplica(plan, replica, index))];
-}
-
-function member(plan: OpaqueAwsPlan, key: string, replica: Replica): Resource {
-  const { name, identifier, added } = replica;
-  const manifest = DbInstance.manifest({
-    metadata: metadata(plan, name, NO_SNAPSHOT, key === WRITER ? 'kept' : replicaLifetime(replica)),
-    spec: {
-      ...machineSpec(plan, identifier),
-      dbClusterIdentifier: plan.identifier,
-      availabilityZone: key === WRITER ? plan.availabilityZone : undefined,
-      promotionTier: added && LAST_PROMOTION_TIER,
-      preferredMaintenanceWindow: plan.maintenanceWindow,
-    },
-  });
-  return { key, manifest };
-}
-
-/**
- * The cluster has no `availabilityZones`: AWS would add a third to two, and the difference would never end.
- *
- * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_cluster/delta.go
- */
-export function cluster(plan: OpaqueAwsPlan, { writer, serverless }: NonNullable<OpaqueAwsPlan['cluster']>): Resource[] {
-  const { source } = plan;
-  const manifest = DbCluster.manifest({
-    metadata: primaryMetadata(plan, 'dbClusterIdentifier'),
-    spec: {
-      ...dataSpec(plan),
-      dbClusterIdentifier: plan.identifier,
-      databaseName: firstDatabase(plan),
-      snapshotIdentifier: snapshot(plan),
-      ...(source?.kind === 'pointInTime' && { sourceDbClusterIdentifier: source.id, restoreToTime: new Date(source.time) }),
-      dbClusterParameterGroupRef: groupRefs(plan).parameter,
-      dbClusterParameterGroupName: plan.existingGroups.parameter,
-      serverlessV2ScalingConfiguration: serverless,
-    },
-  });
-  return [
-    { key: INSTANCE, manifest },
-    ...(writer ? [member(plan, WRITER, writer)] : []),
-    ...plan.replicas.map((reader, index) => member(plan, replicaKey(index), reader)),
-  ];
 }

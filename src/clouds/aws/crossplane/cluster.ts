@@ -8,10 +8,9 @@ import { Replica } from '../../../database/plan/types';
 import { Resource } from '../../../util/manifest';
 import { INSTANCE, replicaKey } from '../../backend';
 import { managed, tagsOf } from '../../upjet/managed';
+import { WRITER } from '../cluster-keys';
 import { LAST_PROMOTION_TIER } from '../plan/tables';
 import { OpaqueAwsPlan } from '../plan/types';
-
-export const WRITER = 'cluster-writer';
 
 /** Without the two identifiers here, adoption would take a cluster out of its global database, or promote it. */
 const RESETTABLE_ON_CLUSTER: ClusterSpecInitProvider = {

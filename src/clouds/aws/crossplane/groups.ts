@@ -1,4 +1,4 @@
-import { ec2Fields } from './network';
+import { ec2Fields } from './settings';
 import { SecurityGroup, SecurityGroupIngressRule } from '../../../../imports/ec2.aws.m.upbound.io';
 import {
   ClusterParameterGroup, ParameterGroup, SubnetGroup, SubnetGroupSpecForProviderSubnetIdRefsPolicyResolve as Resolve,

@@ -1,14 +1,14 @@
-import { cluster, WRITER } from './cluster';
 import { namedGroups, securityGroup } from './groups';
 import { instances } from './instances';
 import { kinds } from './kinds';
-import { network } from './network';
 import { validate, validateNetwork } from './validate';
 import { Resource } from '../../../util/manifest';
 import { path } from '../../../util/paths';
+import { Opaque } from '../../../util/placeholder';
 import { Backend, ConnectionSource, INSTANCE, KeySource, replicaKey } from '../../backend';
 import { field, OBSERVED } from '../../upjet/kind';
-import { AwsPlan, OpaqueAwsPlan } from '../plan/types';
+import { WRITER } from '../cluster-keys';
+import { AwsPlan, OpaqueAwsPlan, VpcPlan } from '../plan/types';
 
 function database(plan: OpaqueAwsPlan): Resource[] {
   const groups = namedGroups(plan);
@@ -16,7 +16,9 @@ function database(plan: OpaqueAwsPlan): Resource[] {
   return [
     ...securityGroup(plan),
     ...groups,
-    ...(plan.cluster ? cluster(plan, plan.cluster, after) : instances(plan, after)),
+    ...(plan.cluster
+      ? (require('./cluster') as typeof import('./cluster')).cluster(plan, plan.cluster, after)
+      : instances(plan, after)),
     ...(plan.backupCopy ? [(require('./backup-copy') as typeof import('./backup-copy')).backupCopy(plan, plan.backupCopy)] : []),
   ];
 }
@@ -52,7 +54,7 @@ export const backend: Backend<AwsPlan> = {
   kinds,
   validate,
   validateNetwork,
-  network,
+  network: (plan: Opaque<VpcPlan>) => (require('./network') as typeof import('./network')).network(plan),
   database,
   connection,
   diff: () => [(require('./edits') as typeof import('./edits')).edits],

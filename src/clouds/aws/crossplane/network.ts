@@ -1,17 +1,12 @@
+import { ec2Fields } from './settings';
 import {
   InternetGateway, Route, RouteSpecForProvider, RouteTable, RouteTableAssociation, Subnet, Vpc, VpcPeeringConnection,
 } from '../../../../imports/ec2.aws.m.upbound.io';
-import { Owner } from '../../../database/plan/types';
 import { Resource } from '../../../util/manifest';
 import { Opaque } from '../../../util/placeholder';
 import { managed, ManagedOptions } from '../../upjet/managed';
 import { subnetName } from '../network-names';
 import { PeeringPlan, SubnetPlan, VpcPlan } from '../plan/types';
-
-/** The region, and the owner's tags with the `Name` that the console shows for EC2 resources. */
-export function ec2Fields(owner: Owner, name = owner.cloudName): { region: string; tags: Record<string, string> } {
-  return { region: owner.cloud.region, tags: { Name: name, ...owner.tags } };
-}
 
 /** A part that is adopted by its id is only observed: an update would strip its tags, or create it if the id is wrong. */
 function part(name: string, id: string | undefined): ManagedOptions {

@@ -2,6 +2,7 @@ import {
   ClusterInstanceSpecForProvider, ClusterSpecForProvider, InstanceSpecForProvider,
 } from '../../../../imports/rds.aws.m.upbound.io';
 import { finalSnapshotName } from '../../../database/metadata';
+import { Owner } from '../../../database/plan/types';
 import { RemovalPolicy } from '../../../database/props/removal-policy';
 import { copy } from '../../../util/placeholder';
 import { ManagedOptions, tagsOf } from '../../upjet/managed';
@@ -94,6 +95,11 @@ export function machineFields(plan: OpaqueAwsPlan): MachineFields {
     monitoringRoleArn: plan.monitoring?.roleArn,
     caCertIdentifier: plan.caCertificate,
   };
+}
+
+/** The region, and the owner's tags with the `Name` that the console shows for EC2 resources. */
+export function ec2Fields(owner: Owner, name = owner.cloudName): { region: string; tags: Record<string, string> } {
+  return { region: owner.cloud.region, tags: { Name: name, ...owner.tags } };
 }
 
 /** A source brings its own databases, and a name that differs from its first would block every update. */

@@ -1,7 +1,6 @@
 import { instances } from './instances';
 import { kinds } from './kinds';
 import { DATABASE, logins, USER } from './logins';
-import { network } from './network';
 import { validate, validateLabels } from './validate';
 import { annotation, path } from '../../../util/paths';
 import { Backend, ConnectionSource, INSTANCE, replicaKey } from '../../backend';
@@ -47,7 +46,7 @@ export const backend: Backend<GcpPlan> = {
   kinds,
   validate,
   validateNetwork: validateLabels,
-  network,
+  network: (plan) => (require('./network') as typeof import('./network')).network(plan),
   database: (plan) => [...instances(plan), ...logins(plan)],
   connection,
   diff: () => [(require('./edits') as typeof import('./edits')).edits],

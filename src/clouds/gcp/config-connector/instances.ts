@@ -1,5 +1,4 @@
 import { metadata } from './common';
-import { SERVICE_CONNECTION } from './network';
 import { keepsOwnGrowth, unmanaged } from './unmanaged';
 import { SqlInstance, SqlInstanceSpec, SqlInstanceSpecSettings } from '../../../../imports/sql.cnrm.cloud.google.com';
 import { outlivesObject, replicaLifetime } from '../../../database/metadata';
@@ -8,6 +7,7 @@ import { RemovalPolicy } from '../../../database/props/removal-policy';
 import { Resource } from '../../../util/manifest';
 import { copy } from '../../../util/placeholder';
 import { INSTANCE, networkNamespace, replicaKey } from '../../backend';
+import { SERVICE_CONNECTION } from '../network-keys';
 import { OpaqueGcpPlan } from '../plan/types';
 import { replicaDiskSize } from '../replica-disk';
 

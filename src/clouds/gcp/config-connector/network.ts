@@ -5,8 +5,7 @@ import { NetworkPlan } from '../../../database/plan/types';
 import { firstAddress, prefixLength } from '../../../util/cidr';
 import { Resource } from '../../../util/manifest';
 import { Opaque } from '../../../util/placeholder';
-
-export const SERVICE_CONNECTION = 'service-connection';
+import { SERVICE_CONNECTION } from '../network-keys';
 
 /** A network with private services access. It can have only one connection, so that belongs here and not to a database. */
 export function network(plan: Opaque<NetworkPlan>): Resource[] {

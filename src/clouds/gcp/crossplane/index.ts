@@ -1,7 +1,6 @@
 import { instances } from './instances';
 import { kinds } from './kinds';
 import { DATABASE, logins, PASSWORD_KEY, USER } from './logins';
-import { network } from './network';
 import { validate } from './validate';
 import { SERVER_CA_SUFFIX } from '../../../database/secret/tls';
 import { Resource } from '../../../util/manifest';
@@ -48,7 +47,7 @@ function connection(plan: OpaqueGcpPlan): ConnectionSource {
 export const backend: Backend<GcpPlan> = {
   kinds,
   validate,
-  network,
+  network: (plan) => (require('./network') as typeof import('./network')).network(plan),
   database,
   connection,
   diff: () => [(require('./edits') as typeof import('./edits')).edits],

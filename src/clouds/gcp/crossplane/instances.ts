@@ -1,4 +1,3 @@
-import { SERVICE_CONNECTION } from './network';
 import {
   DatabaseInstance, DatabaseInstanceSpecForProvider, DatabaseInstanceSpecForProviderSettings,
   DatabaseInstanceSpecForProviderSettingsIpConfiguration, DatabaseInstanceSpecInitProvider,
@@ -10,6 +9,7 @@ import { Resource } from '../../../util/manifest';
 import { copy } from '../../../util/placeholder';
 import { INSTANCE, networkNamespace, replicaKey } from '../../backend';
 import { managed, tagsOf } from '../../upjet/managed';
+import { SERVICE_CONNECTION } from '../network-keys';
 import { OpaqueGcpPlan } from '../plan/types';
 import { GcpEdition } from '../props';
 import { replicaDiskSize } from '../replica-disk';

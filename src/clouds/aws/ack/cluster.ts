@@ -1,0 +1,53 @@
+import { metadata } from './common';
+import { groupRefs } from './groups';
+import { dataSpec, firstDatabase, machineSpec, NO_SNAPSHOT, primaryMetadata, snapshot } from './instances';
+import { DbCluster, DbInstance } from '../../../../imports/rds.services.k8s.aws';
+import { replicaLifetime } from '../../../database/metadata';
+import { Replica } from '../../../database/plan/types';
+import { Resource } from '../../../util/manifest';
+import { INSTANCE, replicaKey } from '../../backend';
+import { WRITER } from '../cluster-keys';
+import { LAST_PROMOTION_TIER } from '../plan/tables';
+import { OpaqueAwsPlan } from '../plan/types';
+
+function member(plan: OpaqueAwsPlan, key: string, replica: Replica): Resource {
+  const { name, identifier, added } = replica;
+  const manifest = DbInstance.manifest({
+    metadata: metadata(plan, name, NO_SNAPSHOT, key === WRITER ? 'kept' : replicaLifetime(replica)),
+    spec: {
+      ...machineSpec(plan, identifier),
+      dbClusterIdentifier: plan.identifier,
+      availabilityZone: key === WRITER ? plan.availabilityZone : undefined,
+      promotionTier: added && LAST_PROMOTION_TIER,
+      preferredMaintenanceWindow: plan.maintenanceWindow,
+    },
+  });
+  return { key, manifest };
+}
+
+/**
+ * The cluster has no `availabilityZones`: AWS would add a third to two, and the difference would never end.
+ *
+ * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_cluster/delta.go
+ */
+export function cluster(plan: OpaqueAwsPlan, { writer, serverless }: NonNullable<OpaqueAwsPlan['cluster']>): Resource[] {
+  const { source } = plan;
+  const manifest = DbCluster.manifest({
+    metadata: primaryMetadata(plan, 'dbClusterIdentifier'),
+    spec: {
+      ...dataSpec(plan),
+      dbClusterIdentifier: plan.identifier,
+      databaseName: firstDatabase(plan),
+      snapshotIdentifier: snapshot(plan),
+      ...(source?.kind === 'pointInTime' && { sourceDbClusterIdentifier: source.id, restoreToTime: new Date(source.time) }),
+      dbClusterParameterGroupRef: groupRefs(plan).parameter,
+      dbClusterParameterGroupName: plan.existingGroups.parameter,
+      serverlessV2ScalingConfiguration: serverless,
+    },
+  });
+  return [
+    { key: INSTANCE, manifest },
+    ...(writer ? [member(plan, WRITER, writer)] : []),
+    ...plan.replicas.map((reader, index) => member(plan, replicaKey(index), reader)),
+  ];
+}

@@ -1,0 +1,2 @@
+/** The key of an Aurora cluster's first instance. */
+export const WRITER = 'cluster-writer';
