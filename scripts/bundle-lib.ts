@@ -16,18 +16,44 @@ const classesIn = (file: string) => classes.filter(type => type.locationInModule
 const hasClass = (file: string) => classesIn(file).length > 0;
 const fromRoot = (path: string) => relative(ROOT, path).replaceAll('\\', '/');
 
+/** The names that each module of the core exports. */
+function coreExports(): { entryPoint?: string; exports: string[] }[] {
+  const options = { ...COMMON, entryPoints: CORE_MODULES, format: 'esm', outdir: 'lib' } satisfies BuildOptions;
+  return Object.values(buildSync({ ...options, write: false, metafile: true }).metafile.outputs);
+}
+
+const CORE_EXPORTS = coreExports();
+const CORE_NAMES = CORE_EXPORTS.flatMap(({ exports }) => exports);
+
+/** The core's entry. The build fails if two of its modules export one name. */
+const CORE_ENTRY = [
+  ...CORE_EXPORTS.map(({ entryPoint, exports }) => `import { ${exports.join(', ')} } from './${entryPoint}';`),
+  `module.exports = { ${CORE_NAMES.join(', ')} };`,
+].join('\n');
+
+/** A module that requires another once, for a whole bundle: Node.js would resolve the path again for each import. */
+function requireOnce(path: string): string {
+  const names = path.startsWith('.') ? CORE_NAMES : Object.keys(require(path));
+  const exports = names.map(name => `export const ${name} = /* @__PURE__ */ read('${name}');`);
+  return `const loaded = require('${path}'), read = name => loaded[name]; ${exports.join(' ')}`;
+}
+
 /** Leaves out what loads lazily, the core, and other modules' public classes, of which there must be one copy. */
 function boundary(output: string): Plugin {
   return {
     name: 'boundary',
     setup({ onResolve, onLoad }) {
+      onResolve({ filter: /./, namespace: 'once' }, ({ path }) => ({ path, external: true }));
+      onLoad({ filter: /./, namespace: 'once' }, ({ path }) => ({ contents: requireOnce(path) }));
+      onResolve({ filter: /^(cdk8s|constructs)$/ }, ({ path }) => ({ path, namespace: 'once' }));
       onResolve({ filter: /^\./ }, ({ path, resolveDir, kind }) => {
         const target = fromRoot(join(resolveDir, path));
         const module = `${target}.ts`;
-        const isShared = kind === 'import-statement' && output !== CORE && (CORE_MODULES.includes(module) || hasClass(module));
-        return isShared || kind === 'require-call'
-          ? { path: requirePath(output, CORE_MODULES.includes(module) ? module : target), external: true }
-          : undefined;
+        if (CORE_MODULES.includes(module)) {
+          return output === CORE ? undefined : { path: requirePath(output, module), namespace: 'once' };
+        }
+        const isOutside = kind === 'require-call' || (kind === 'import-statement' && hasClass(module));
+        return isOutside ? { path: requirePath(output, target), external: true } : undefined;
       });
       // jsii marks each class like this, and its runtimes for other languages read the mark.
       // The name is set again because esbuild calls a class that refers to itself `_Database`.
@@ -55,17 +81,6 @@ function bundle(output: string, input: BuildOptions): Promise<unknown> {
   });
 }
 
-/** A module that exports all that the core's modules do. The build fails if two of them export one name. */
-function coreEntry(): string {
-  const options = { ...COMMON, entryPoints: CORE_MODULES, format: 'esm', outdir: 'lib' } satisfies BuildOptions;
-  const { metafile } = buildSync({ ...options, write: false, metafile: true });
-  const modules = Object.values(metafile.outputs);
-  return [
-    ...modules.map(({ entryPoint, exports }) => `import { ${exports.join(', ')} } from './${entryPoint}';`),
-    `module.exports = { ${modules.flatMap(({ exports }) => exports).join(', ')} };`,
-  ].join('\n');
-}
-
 export async function bundleLibrary(): Promise<void> {
   // For the command, whose files are not bundled.
   for (const module of CORE_MODULES) {
@@ -73,7 +88,7 @@ export async function bundleLibrary(): Promise<void> {
     writeFileSync(join(ROOT, 'lib', module.replace(/\.ts$/, '.js')), text);
   }
   await Promise.all([
-    bundle(CORE, { stdin: { contents: coreEntry(), resolveDir: ROOT }, banner: { js: '"use strict";' } }),
+    bundle(CORE, { stdin: { contents: CORE_ENTRY, resolveDir: ROOT }, banner: { js: '"use strict";' } }),
     ...ownBundles(hasClass).map(entry => bundle(entry.replace(/\.ts$/, '.js'), { entryPoints: [entry] })),
   ]);
 }

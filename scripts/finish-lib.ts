@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildSync, BuildOptions } from 'esbuild';
 import { ROOT } from './assembly';
 import { bundleLibrary } from './bundle-lib';
-import { LAZY_INDEX } from './lazy-index';
+import { LAZY_INDEX, LAZY_NAMESPACES } from './lazy-index';
 
 /** Drops the comments and the inline source maps, which are most of the bytes. The comments stay in the .d.ts files. */
 function strip(folder: string, options: BuildOptions = {}): void {
@@ -17,4 +17,5 @@ function strip(folder: string, options: BuildOptions = {}): void {
 strip('src');
 strip('imports', { minifyWhitespace: true });
 writeFileSync(join(ROOT, 'lib', 'src', 'index.js'), LAZY_INDEX);
+writeFileSync(join(ROOT, 'lib', 'src', 'namespaces.js'), LAZY_NAMESPACES);
 void bundleLibrary();

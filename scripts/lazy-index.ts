@@ -13,23 +13,23 @@ function getters(object: string, types: Type[]): string {
   return `lazy(${object}, '${types.map(type => type.name).join(' ')}', () => require('${file}'))`;
 }
 
-/** Importing from an ES module reads every export, so a namespace's members are lazy too. */
-function namespace(name: string): string {
-  const members = getters('{}', values.filter(type => type.namespace === name));
-  return `lazy(exports, '${name}', () => ({ ${name}: namespaces.${name} ??= ${members} }))`;
-}
-
-export const LAZY_INDEX = `'use strict';
+const LAZY = `'use strict';
 function lazy(object, names, load) {
   for (const name of names.split(' ')) {
     Object.defineProperty(object, name, { enumerable: true, configurable: true, get: () => load()[name] });
   }
   return object;
-}
-const namespaces = {};
+}`;
+
+/** Importing from an ES module reads every export, so a namespace's members are lazy too. */
+export const LAZY_NAMESPACES = `${LAZY}
+${namespaces.map(name => `exports.${name} = ${getters('{}', values.filter(type => type.namespace === name))}`).join(';\n')};
+`;
+
+export const LAZY_INDEX = `${LAZY}
 Object.defineProperty(exports, '__esModule', { value: true });
 ${topLevel.map(type => getters('exports', [type])).join(';\n')};
-${namespaces.map(namespace).join(';\n')};
+lazy(exports, '${namespaces.join(' ')}', () => require('./namespaces.js'));
 // Never runs: Node.js reads the names for ES modules off this text.
 0 && (module.exports = { ${[...topLevel.map(type => type.name), ...namespaces].join(', ')} });
 `;

@@ -30,8 +30,6 @@ export const CORE_MODULES = closure([
   'src/database/network.ts',
   'src/database/props/cloud.ts',
   'src/database/props/engine.ts',
-  'src/database/binding/bind.ts',
-  'src/jobs/emit.ts',
 ]);
 
 /** The one bundle of `CORE_MODULES`, from the root of lib/. It has the exports of them all. */

@@ -3,6 +3,7 @@ import { Construct, IConstruct } from 'constructs';
 import { DatabaseClaimProps } from './props';
 import { runtimeNamed } from './registry';
 import { ClaimPlan } from './spec';
+import { bind } from '../database/binding/bind';
 import type { Connectable } from '../database/binding/connectable';
 import { ownerLabel } from '../database/metadata';
 import { storeKeys } from '../database/plan/request';
@@ -52,7 +53,6 @@ export class DatabaseClaim extends Construct implements IDatabaseInstance {
   }
 
   public bindTo(workload: IConstruct, options?: BindOptions): void {
-    const { bind } = require('../database/binding/bind') as typeof import('../database/binding/bind');
     bind(this, this.plan.namespace, this.master(), workload, options);
   }
 

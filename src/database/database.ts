@@ -1,4 +1,5 @@
 import { Construct, IConstruct } from 'constructs';
+import { bind } from './binding/bind';
 import { connectableOf } from './binding/connectable';
 import type { DatabaseReplica } from './day-two/replica';
 import type { DatabaseSnapshot } from './day-two/snapshot';
@@ -20,6 +21,7 @@ import type { DatabaseUser } from './users/user';
 import { FromSecretProps, LogicalDatabaseOptions, UserOptions } from './props/users';
 import { INSTANCE } from '../clouds/backend';
 import { backendOf, cloudOf } from '../clouds/registry';
+import { emitJob } from '../jobs/emit';
 import { chartContext, emit, planOrThrow } from '../util/constructs';
 import { databaseName, objectName, Reservation, reserve, secretName } from '../util/reservations';
 
@@ -102,7 +104,6 @@ export class Database extends Construct implements IDatabaseInstance {
     reserve(this, [...reservations(plan), ...resources.map(({ manifest }) => objectName(manifest))]);
     const objects = emit(this, resources, INSTANCE);
     if (writer) {
-      const { emitJob } = require('../jobs/emit') as typeof import('../jobs/emit');
       emitJob(this, writer.job, writer.follows.map((key) => objects[key]));
     }
 
@@ -135,7 +136,6 @@ export class Database extends Construct implements IDatabaseInstance {
 
   public bindTo(workload: IConstruct, options?: BindOptions): void {
     const plan = DATABASE_PLAN.get(this)!;
-    const { bind } = require('./binding/bind') as typeof import('./binding/bind');
     bind(this, plan.namespace, connectableOf(plan), workload, options);
   }
 

@@ -11,8 +11,8 @@ export interface Format {
 }
 
 /** The format for a value that is only copied into manifests. */
-export function copied(format: Format): Format {
-  return { ...format, copied: true };
+export function copied({ pattern, fix }: Format): Format {
+  return { pattern, fix, copied: true };
 }
 
 /** What to write in place of a name that is not a prop here, where it is one somewhere else. */

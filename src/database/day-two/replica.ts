@@ -4,10 +4,12 @@ import { addNamedChild } from './child';
 import { REPLICA, replicaResources } from './replica-resources';
 import { CloudDayTwo } from '../../clouds/day-two';
 import { backendOf, cloudOf } from '../../clouds/registry';
+import { emitJob } from '../../jobs/emit';
 import { emit, planOrThrow } from '../../util/constructs';
 import { Problems } from '../../util/problems';
 import { objectName, reserve } from '../../util/reservations';
 import type { IDatabase } from '../bindable';
+import { bind } from '../binding/bind';
 import { Connectable, connectableOf } from '../binding/connectable';
 import { cloudResourceName } from '../plan/cloud';
 import { planReplica, Primary } from '../plan/replica';
@@ -106,7 +108,6 @@ export class DatabaseReplica extends Construct implements IDatabase {
   }
 
   private bind(login: Connectable, workload: IConstruct, options?: BindOptions): void {
-    const { bind } = require('../binding/bind') as typeof import('../binding/bind');
     bind(this, this.secretNamespace, { ...login, ...this.server }, workload, options);
   }
 
@@ -129,7 +130,6 @@ export class DatabaseReplica extends Construct implements IDatabase {
     ]);
     const objects = emit(this, all, REPLICA);
     if (writer) {
-      const { emitJob } = require('../../jobs/emit') as typeof import('../../jobs/emit');
       emitJob(this, writer.job, writer.follows.map((key) => objects[key]));
     }
     WATCHED.set(this, { ...watched, scope: this });

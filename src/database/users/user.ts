@@ -7,6 +7,7 @@ import { emit, planOrThrow } from '../../util/constructs';
 import { guardFiles } from '../../util/file-guard';
 import { objectName, reserve } from '../../util/reservations';
 import { Slot } from '../../util/slot';
+import { bind } from '../binding/bind';
 import { Connectable } from '../binding/connectable';
 import type { IDatabase } from '../bindable';
 import { ownerLabel } from '../metadata';
@@ -92,7 +93,6 @@ export class DatabaseUser extends Construct implements IDatabase {
   }
 
   public bindTo(workload: IConstruct, options?: BindOptions): void {
-    const { bind } = require('../binding/bind') as typeof import('../binding/bind');
     bind(this, this.namespace, USER_CONNECTION.get(this)!, workload, options);
   }
 
