@@ -17,7 +17,7 @@ const counts: number[] = options.counts.split(',').map(Number);
 const backends: string[] = options.backends.split(',');
 const scratch = mkdtempSync(join(tmpdir(), 'bench-'));
 
-const roundsFor = (count: number) => (count < 100 ? 21 : count < 1000 ? 5 : 1);
+const roundsFor = (count: number) => (count < 100 ? 41 : count < 1000 ? 15 : 5);
 const timeOf = (cost: Cost) => options.cpu ? cost.cpuSeconds : cost.seconds;
 const seconds = (cost: Cost) => `${timeOf(cost).toPrecision(3)} s`;
 const megabytes = (cost: Cost) => `${cost.megabytes.toFixed(0)} MB`;
