@@ -8,7 +8,7 @@ import { join, relative } from 'node:path';
 import { TypeKind } from '@jsii/spec';
 import { build, buildSync, BuildOptions, Plugin } from 'esbuild';
 import { loadAssembly, ownTypes, ROOT } from './assembly';
-import { COMMON, CORE, CORE_MODULES, ownBundles, requirePath } from './module-graph';
+import { builtPath, COMMON, CORE, CORE_MODULES, ownBundles, requirePath } from './module-graph';
 
 const assembly = loadAssembly();
 const classes = ownTypes(assembly).filter(type => type.kind === TypeKind.Class);
@@ -85,10 +85,10 @@ export async function bundleLibrary(): Promise<void> {
   // For the command, whose files are not bundled.
   for (const module of CORE_MODULES) {
     const text = `module.exports = require('${requirePath(module, module)}');\n`;
-    writeFileSync(join(ROOT, 'lib', module.replace(/\.ts$/, '.js')), text);
+    writeFileSync(join(ROOT, 'lib', builtPath(module)), text);
   }
   await Promise.all([
     bundle(CORE, { stdin: { contents: CORE_ENTRY, resolveDir: ROOT }, banner: { js: '"use strict";' } }),
-    ...ownBundles(hasClass).map(entry => bundle(entry.replace(/\.ts$/, '.js'), { entryPoints: [entry] })),
+    ...ownBundles(hasClass).map(entry => bundle(builtPath(entry), { entryPoints: [entry] })),
   ]);
 }

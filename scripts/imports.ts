@@ -26,18 +26,11 @@ function load(path: string): unknown {
 const FILTER = `  // filter undefined values
   return Object.entries(result).reduce((r, i) => (i[1] === undefined) ? r : ({ ...r, [i[0]]: i[1] }), {});`;
 
-const LINEAR_FILTER = `
-function withoutUndefined(fields: Record<string, any>): Record<string, any> {
-  const defined: Record<string, any> = {};
-  for (const key in fields) {
-    if (fields[key] !== undefined) { defined[key] = fields[key]; }
-  }
-  return defined;
-}
-`;
-
 function shareFilter(file: string): void {
-  writeFileSync(file, readFileSync(file, 'utf8').replaceAll(FILTER, '  return withoutUndefined(result);') + LINEAR_FILTER);
+  const text = readFileSync(file, 'utf8')
+    .replace("from 'constructs';\n", "$&import { withoutUndefined } from '../src/util/defined';\n")
+    .replaceAll(FILTER, '  return withoutUndefined(result);');
+  writeFileSync(file, text);
 }
 
 const output = join(__dirname, '..', 'imports');

@@ -43,8 +43,13 @@ export function ownBundles(hasClass: (file: string) => boolean): string[] {
     .filter(file => !closure([file]).some(each => each.startsWith('src/cli/')));
 }
 
+/** A module's own file, from the root of lib/. */
+export function builtPath(module: string): string {
+  return module.replace(/\.ts$/, '.js');
+}
+
 /** The path by which one file of lib/ requires the built form of a module. Both are given from the root. */
 export function requirePath(from: string, module: string): string {
-  const built = CORE_MODULES.includes(module) ? CORE : module.replace(/\.ts$/, '.js');
+  const built = CORE_MODULES.includes(module) ? CORE : builtPath(module);
   return `./${posix.relative(posix.dirname(from), built)}`;
 }

@@ -181,11 +181,10 @@ export class Fields<T> {
 
   public member<E extends string>(key: Key<T>, enumName: string, members: Readonly<Record<string, E>>): E | undefined {
     const value = this.raw(key);
-    const member = value === undefined ? undefined : Object.values(members).find((candidate) => candidate === value);
-    if (value === undefined || member !== undefined) {
-      return member;
+    if (value === undefined) {
+      return undefined;
     }
-    return this.reject(
+    return Object.values(members).find((candidate) => candidate === value) ?? this.reject(
       key,
       `use one of ${Object.keys(members)
         .map((name) => `${enumName}.${name}`)

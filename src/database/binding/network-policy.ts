@@ -1,7 +1,6 @@
 import { Connectable } from './connectable';
 import { EgressRule } from '../../clouds/connecting';
 import { cloudOf } from '../../clouds/registry';
-import { deepCopy } from '../../util/copy';
 import { Manifest, Metadata, PREFIX, StringMap } from '../../util/manifest';
 import { ENGINES } from '../plan/engine';
 
@@ -36,6 +35,6 @@ export function egressPolicy(metadata: Metadata, matchLabels: StringMap, rules: 
     apiVersion: 'networking.k8s.io/v1',
     kind: 'NetworkPolicy',
     metadata,
-    spec: { podSelector: { matchLabels }, policyTypes: ['Egress'], egress: deepCopy([...rules, DNS]) },
+    spec: { podSelector: { matchLabels }, policyTypes: ['Egress'], egress: [...rules, DNS] },
   };
 }

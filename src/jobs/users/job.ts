@@ -25,11 +25,12 @@ const CLIENT_IMAGES: Record<Dialect, string> = {
   mariadb: 'docker.io/library/mariadb:11.4',
 };
 
+const WORK_VOLUME = 'work';
 const WORK_FOLDER = '/work';
 
 /** The passwords are in it, so it is never on a disk. */
-const workVolume = () => ({ name: 'work', emptyDir: { medium: 'Memory', sizeLimit: '16Mi' } });
-const workMount = () => ({ name: 'work', mountPath: WORK_FOLDER });
+const workVolume = () => ({ name: WORK_VOLUME, emptyDir: { medium: 'Memory', sizeLimit: '16Mi' } });
+const workMount = () => ({ name: WORK_VOLUME, mountPath: WORK_FOLDER });
 
 /** The objects that the script reads by name, beside the users' Secrets. */
 export interface ObjectNames {

@@ -1,6 +1,6 @@
 import { RDS } from './rds.generated';
-import { ClassSet, EngineOffer } from './types';
-import { majorOf, offerOf } from './versions';
+import { ClassSet } from './types';
+import { entryOf, majorOf, offerOf } from './versions';
 import { Fault } from '../../../util/fault';
 import { notInCatalog } from '../../catalog';
 
@@ -9,10 +9,6 @@ export interface Order {
   readonly engine: string;
   readonly version?: string;
   readonly region?: string;
-}
-
-function setOf(sets: EngineOffer['classesByMajor'], key: string | undefined): ClassSet | undefined {
-  return key !== undefined && Object.hasOwn(sets, key) ? sets[key] : undefined;
 }
 
 function has(set: ClassSet | undefined, instanceClass: string): boolean {
@@ -39,8 +35,8 @@ export function classFault(instanceClass: string, { engine, version, region }: O
     return undefined;
   }
   const major = version === undefined ? undefined : majorOf(engine, version);
-  const ofMajor = setOf(offer.classesByMajor, major);
-  const ofRegion = setOf(offer.classesByRegion, region);
+  const ofMajor = entryOf(offer.classesByMajor, major);
+  const ofRegion = entryOf(offer.classesByRegion, region);
   const byVersion = (name: string): boolean =>
     (ofMajor ? [ofMajor] : Object.values(offer.classesByMajor)).some((set) => has(set, name));
   const isSold = (name: string): boolean => byVersion(name) && has(ofRegion, name);

@@ -1,6 +1,6 @@
 import { Provenance } from '../../catalog';
 
-type Table<Value> = Readonly<Record<string, Value | undefined>>;
+export type Table<Value> = Readonly<Record<string, Value | undefined>>;
 
 /** A set of instance classes: a number in hexadecimal whose bit n stands for `classes[n]`. */
 export type ClassSet = string;

@@ -1,12 +1,17 @@
 import { RDS } from './rds.generated';
 import { STANDARD_SUPPORT } from './support';
-import { EngineOffer } from './types';
+import { EngineOffer, Table } from './types';
 import { Fault } from '../../../util/fault';
 import { suggestion } from '../../../util/problems';
 import { endOfSupport, notInCatalog } from '../../catalog';
 
+/** A user's text may be the key, so what every object inherits does not count. */
+export function entryOf<Value>(table: Table<Value>, key: string | undefined): Value | undefined {
+  return key !== undefined && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
 export function offerOf(engine: string): EngineOffer | undefined {
-  return Object.hasOwn(RDS.offers, engine) ? RDS.offers[engine] : undefined;
+  return entryOf(RDS.offers, engine);
 }
 
 /** PostgreSQL's major version is one number from 10 on. */
