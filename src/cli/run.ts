@@ -17,9 +17,9 @@ const COMMANDS: readonly CommandDefinition[] = [
 export async function run(argv: readonly string[], io: Io): Promise<Exit> {
   let exit = Exit.FINE;
   const program = new Command('cdk8s-cloud-database')
-    .description('Review, check, watch, open, export and adopt databases on ACK, Config Connector and Crossplane.')
+    .description('Review, check, watch, connect to, export and adopt databases on ACK, Config Connector and Crossplane.')
     .version(PACKAGE.version)
-    .addHelpText('after', '\nExit codes: 0 is fine, 1 is a finding, 2 is bad input or usage.')
+    .addHelpText('after', '\nExits with 0 on success, 1 on a finding, and 2 on bad input or usage.')
     .addHelpText('after', examples('diff deployed/ dist/', 'status --namespace shop --wait', 'help check'))
     .configureOutput({ writeOut: (text) => io.stdout.write(text), writeErr: (text) => io.stderr.write(text) })
     .showHelpAfterError('(add --help for usage)')

@@ -21,7 +21,8 @@ export async function adopt(path: string, options: AdoptOptions, io: Io): Promis
   const { adopted, kept, networks } = handover;
   if (adopted.length + kept.length + networks.size === 0) {
     throw new InputError(
-      `${inputName(path)}: the state has no RDS or Cloud SQL database and no network; check the workspace`,
+      `${inputName(path)}: the state has no RDS or Cloud SQL database and no network; ` +
+      'check that it is from the right Terraform workspace',
     );
   }
 

@@ -101,7 +101,9 @@ function withWholeBlocks(adopted: readonly Adopted[], resources: readonly Resour
   const whole = adopted.filter((database) => {
     const other = boundToBlocks(database).map(({ block }) => staying.get(block)).find(Boolean);
     if (other) {
-      const reason = `a removed block would also take ${other}, which stays; give that a block of its own with a moved block`;
+      const reason =
+        `a removed block would also remove ${other}, which must stay in Terraform; ` +
+        'first move that to a resource of its own with a moved block';
       kept.push({ address: database.resource.address, reason, problem: true });
     }
     return !other;

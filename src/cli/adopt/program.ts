@@ -23,7 +23,8 @@ const IMPORTS: Readonly<Record<string, readonly string[]>> = {
 };
 
 const HANDOVER = [
-  'Before you deploy this, make Terraform let go: add these blocks to the root module, do as their comments say, and apply.',
+  'Before you deploy this, release the databases from Terraform: add these blocks to the root module, follow their comments, ' +
+  'and apply.',
   'The plan must add, change and destroy nothing. "adopt --format hcl" prints the blocks alone.',
 ];
 
@@ -48,7 +49,7 @@ export function programOf(handover: Handover, { namespace }: AdoptOptions): stri
   const sections = [
     ['const app = new App();', `export const chart = new Chart(app, 'databases', ${printed({ namespace })});`],
     networks.size > 0
-      ? [comment('Terraform keeps the networks: nothing is emitted that would manage them.'), ...declarations]
+      ? [comment('The networks stay in Terraform. This program only refers to them.'), ...declarations]
       : [],
     ...adopted.map(databaseCode),
     ['app.synth();'],

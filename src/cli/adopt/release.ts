@@ -32,7 +32,8 @@ function alsoForgotten(module: string, leaving: ReadonlySet<Resource>, all: read
       !leaving.has(resource) &&
       !/^(random|null)_/.test(resource.type),
   );
-  const heading = 'These then stay in the cloud, and leave Terraform too. Import those that it should go on managing:';
+  const heading =
+    'These resources then leave Terraform too, and stay in the cloud. Import the ones that Terraform should still manage:';
   return others.length === 0 ? [] : [heading, ...others.map(({ address }) => `  ${address}`)];
 }
 
@@ -44,7 +45,7 @@ function switchedOff(name: string, module: PublishedModule, off: NonNullable<Pub
   const moved = off.resources.map(({ address, type }) => ({ from: address, to: names.take(`${type}.adopted_${name}`) }));
   const steps = [
     `In ${module.address} (${module.name}), set ${off.input}. It keeps ${off.keeps}.`,
-    "Its outputs about the database become null: replace each use, above all a replica's replicate_source_db.",
+    "The module's outputs about the database become null. Replace each use of them, especially a replica's replicate_source_db.",
   ];
   return { steps, moved, removed: moved.map(({ to }) => to) };
 }
@@ -60,7 +61,7 @@ export function releasesOf(databases: readonly Leaving[], all: readonly Resource
     }
     if (module) {
       const call = blockOf(module.address);
-      const step = `Delete the block of ${call} (${module.name}), which cannot leave out its instance.`;
+      const step = `Delete the block of ${call} (${module.name}), since that module always creates its instance.`;
       return [{ steps: [step, ...alsoForgotten(call, leaving, all)], moved: [], removed: [call] }];
     }
     return resources.map((resource, index) => {

@@ -72,7 +72,7 @@ function resourcesIn(state: unknown, place: string): Resource[] {
     return refuse('the state is encrypted; give the output of "tofu show -json"');
   }
   if ('planned_values' in state) {
-    return refuse('a plan, not state; run "terraform show -json" without a plan file');
+    return refuse('this is a plan, not state; run "terraform show -json" without a plan file');
   }
   if ('format_version' in state) {
     return shownResources(valueAt(state, ['values', 'root_module']), place);
@@ -82,7 +82,7 @@ function resourcesIn(state: unknown, place: string): Resource[] {
   }
   return refuse(
     'modules' in state || 'backend' in state
-      ? 'a backend\'s settings, or state from before Terraform 0.12; give the output of "terraform state pull"'
+      ? 'this is a backend\'s configuration, or state from before Terraform 0.12; give the output of "terraform state pull"'
       : `not Terraform state; ${WANTED}`,
   );
 }

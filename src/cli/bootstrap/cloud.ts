@@ -19,7 +19,7 @@ export interface Meaning {
   readonly rights?: { readonly property: string; read(value: unknown): Rights };
 }
 
-export const CONTROLLER_STOPS = 'its controller can no longer manage or repair anything';
+export const CONTROLLER_STOPS = 'its controller can no longer manage or repair any cloud resource';
 
 export function records(value: unknown): [string, Properties][] {
   return Object.entries(isRecord(value) ? value : {}).map(([key, inner]) => [key, isRecord(inner) ? inner : {}]);

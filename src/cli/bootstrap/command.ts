@@ -17,7 +17,7 @@ function print(subject: string, io: Io, make: (problems: Problems) => object): E
 
 export const bootstrapCommand: CommandDefinition = (program, perform) => {
   const parent = program.command('bootstrap')
-    .description('print what an administrator applies once to give the controllers IAM permissions; calls no cloud');
+    .description('print the IAM setup for the controllers, which an administrator applies once; it calls no cloud');
 
   const examplesOfAll: string[] = [];
   parent.addHelpText('after', () => examples(...examplesOfAll));

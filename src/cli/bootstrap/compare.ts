@@ -40,8 +40,8 @@ type Change = Omit<TemplateChange, 'resource'>;
 
 function rightsChanges(noun: string, before: Rights, after: Rights): Change[] {
   const kinds: [string, string, string[]][] = [
-    ['rights-lost', 'no longer allows, or allows on other terms', actionsOnlyIn(before, after, false)],
-    ['denials-lifted', 'no longer denies, or denies on other terms', actionsOnlyIn(before, after, true)],
+    ['rights-lost', 'no longer allows, or allows under other conditions', actionsOnlyIn(before, after, false)],
+    ['denials-lifted', 'no longer denies, or denies under other conditions', actionsOnlyIn(before, after, true)],
     ['denials-added', 'newly denies', actionsOnlyIn(after, before, true)],
     // Wider permissions break nothing, but they are what an administrator is there to approve.
     ['rights-gained', 'newly allows, or allows more widely', actionsOnlyIn(after, before, false)],
@@ -60,7 +60,11 @@ function propertyChanges(meaning: Meaning, property: string, before: unknown, af
     return rightsChanges(noun, rights.read(before), rights.read(after));
   }
   if (property === meaning.trust) {
-    return [{ severity: 'risky', change: 'trust', message: 'who may use the role changes, which can lock its pods out' }];
+    return [{
+      severity: 'risky',
+      change: 'trust',
+      message: "the role's trust policy changes, which can lock out the controller's pods",
+    }];
   }
   const message = `${property} changes from ${canonical(before)} to ${canonical(after)}`;
   if (identity.includes(property) && loss !== undefined) {

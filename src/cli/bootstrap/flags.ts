@@ -28,10 +28,13 @@ export function readCommon(problems: Problems, flags: CommonFlags, bucketFormat:
   const workloadIdentity = flags.workloadIdentity ?? false;
   const buckets = readList(problems, '--bucket', flags.bucket, bucketFormat);
   if (buckets.length > 0 && !workloadIdentity) {
-    problems.add('--bucket', buckets, 'only workloads are given buckets; add --workload-identity or remove it');
+    problems.add('--bucket', buckets, 'buckets are only for workload identities; add --workload-identity, or remove --bucket');
   }
   if (buckets.length === 0 && workloadIdentity) {
-    problems.warn('no-bucket', 'workloads can be given databases but no bucket; name each bucket with --bucket');
+    problems.warn(
+      'no-bucket',
+      'with no --bucket, workloads can be given access to databases only; add --bucket for each bucket that they need',
+    );
   }
   return { workloadIdentity, alarms: flags.alarms ?? false, buckets };
 }

@@ -4,8 +4,8 @@ import { nearMiss } from '../../util/problems';
 
 export const UNHEARD_ALARM: ValueFinding = {
   id: 'alarm-notifies-nobody',
-  reason: 'nobody is told when the alarm fires',
-  fix: 'list where to send it',
+  reason: 'nobody is notified when the alarm fires',
+  fix: 'list an SNS topic or a notification channel',
 };
 
 /** The cloud takes an alarm on any metric, and it then never has data. */

@@ -33,7 +33,11 @@ const TYPES: Record<FieldSchema['type'], readonly [name: string, test: (value: u
 /** Reports what the schema refuses, and says whether every value is known: a placeholder is not. */
 function checkSchema(field: Field, schema: FieldSchema): boolean {
   const { type, enum: members, minimum, maximum, pattern, maxLength = Infinity, properties, required = [] } = schema;
-  const refuse = (fix: string) => field.refused({ id: 'invalid-value', reason: "a claim's schema refuses it", fix });
+  const refuse = (fix: string) => field.refused({
+    id: 'invalid-value',
+    reason: "the claim's schema does not allow this value",
+    fix,
+  });
   if (typeof field.value === 'string' && field.isSet && field.text === undefined) {
     return false;
   }
@@ -47,13 +51,13 @@ function checkSchema(field: Field, schema: FieldSchema): boolean {
   if (members && !members.includes(String(field.value))) {
     refuse(`use one of ${members.join(', ')}`);
   }
-  field.refusedOutside({ min: minimum ?? -Infinity, max: maximum ?? Infinity }, "a claim's schema refuses it");
+  field.refusedOutside({ min: minimum ?? -Infinity, max: maximum ?? Infinity }, "the claim's schema does not allow this value");
   const children = typeof field.value === 'object' ? Object.keys(field.value!).map((key) => field.at([key])) : [];
   if (children.length > (schema.maxItems ?? schema.maxProperties ?? Infinity)) {
     refuse(`list ${schema.maxItems ?? schema.maxProperties} at most`);
   }
   required.map((key) => field.at([key])).forEach((child) =>
-    child.refused(child.value === undefined && missing("a claim's schema needs it", 'add it')));
+    child.refused(child.value === undefined && missing("the claim's schema requires this field", 'add it')));
   return children.filter(({ value }) => value !== undefined).map((child) => {
     const known = properties && Object.hasOwn(properties, child.key) ? properties[child.key] : undefined;
     const own = known ?? schema.items ?? schema.additionalProperties;

@@ -20,7 +20,7 @@ export const checkCommand: CommandDefinition = (program, perform) => {
     .description('find mistakes in the database manifests of ACK, Config Connector and Crossplane before they are applied')
     .argument('<paths...>', 'YAML or JSON files, folders of them, or - for standard input')
     .addOption(
-      new Option('--fail-on <group>', 'exit 1 on a finding of this group or of one above it')
+      new Option('--fail-on <group>', 'exit 1 on a finding of this group or a worse one')
         .choices(Object.keys(GROUPS))
         .default(DEFAULT_FAIL_ON),
     )

@@ -27,7 +27,7 @@ function text({ checked, skipped, findings }: Report, failOn: Group): string {
     `Checked ${counted(checked, 'object')}${others}: ${counts.join(', ') || 'no findings'}.`,
     ...(open.length > 0 ? [`To accept a finding, list its id in the object's annotation ${WAIVE}.`] : []),
     ...(open.length > 0 && !open.some((finding) => fails(finding, failOn))
-      ? ['None of them fails the check, as each would with --fail-on unsafe.']
+      ? ['These findings do not fail the check. To make them fail it, add --fail-on unsafe.']
       : []),
   ];
   return [...blocks.flat(), ...summary].map((line) => `${printable(line)}\n`).join('');

@@ -27,7 +27,7 @@ function reportMissing(subject: Subject, links: readonly Link[]): void {
     reason:
       `the input has no ${kinds} ${field.text === undefined ? 'with these labels' : 'of that name'}` +
       `${namespace === undefined ? '' : ' in the namespace'}, and the controller waits for one`,
-    fix: `${near}correct it, or check the file that declares the ${kinds} in the same run`,
+    fix: `${near}correct the reference, or also give check the file that declares the ${kinds}`,
   });
 }
 
@@ -49,7 +49,9 @@ export function checkDuplicates(subjects: readonly Subject[]): void {
       .forEach(({ cloudName }) =>
         cloudName.mishandled({
           id: 'duplicate-cloud-name',
-          reason: `${titleOf(first.manifest)} has the same name in the cloud, so the two objects fight over one database`,
+          reason:
+            `${titleOf(first.manifest)} has the same name in the cloud, so both objects manage one database, ` +
+            "and undo each other's changes",
           fix: 'give each a name of its own',
         }),
       );

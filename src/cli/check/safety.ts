@@ -65,7 +65,7 @@ export function checkSafety(subject: Subject, { hasBackups, isRestored }: Defaul
     isOff(deletionProtection) && {
       id: 'no-deletion-protection',
       reason: isRetained(manifest, info)
-        ? 'one call to the cloud deletes the database'
+        ? "one call to the cloud's API can delete the database"
         : 'deleting the object deletes the database',
       fix: 'set it to true',
     },

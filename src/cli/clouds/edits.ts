@@ -79,7 +79,9 @@ export function tableNameCase(version: string, [before, after]: readonly unknown
 export function autoscalingEnds(statedGiB: unknown): WorkaroundFinding {
   return {
     change: 'storage-fixed',
-    problem: `without maxStorage, storage is fixed at ${statedGiB} GiB: if it has grown, the cloud is asked to shrink it`,
+    problem:
+      `storage autoscaling ends, and storage is fixed at ${statedGiB} GiB: if the disk has grown, ` +
+      'the controller asks the cloud to shrink it, which fails',
     workaround: 'set storage to at least the live size in the same change',
   };
 }

@@ -38,7 +38,7 @@ async function checkRights(kubectl: Kubectl, place: string): Promise<void> {
   }
   const missing = RIGHTS.filter((_, index) => answers[index].stdout.startsWith('no')).map((right) => right.join(' '));
   if (missing.length > 0) {
-    throw new InputError(`you may not ${missing.join(', ')} in ${place}, which connect needs`);
+    throw new InputError(`connect needs permission to ${missing.join(', ')} in ${place}, and you do not have it`);
   }
 }
 
@@ -55,7 +55,7 @@ async function chooseLogin(kubectl: Kubectl, name: string, { user, master }: Con
   const names = [...users.keys()].sort();
   const choices = names.length > 0 ? `give --user with one of ${names.join(', ')}, or --master` : 'give --master';
   throw new InputError(user === undefined
-    ? `say who logs in to ${name}: ${choices}`
+    ? `choose a user to log in to ${name}: ${choices}`
     : `${name} has no user ${show(user)} in ${place}: ${suggestion(user, names)}${choices}`);
 }
 

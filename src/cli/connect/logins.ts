@@ -57,7 +57,7 @@ export async function readJobs(kubectl: Kubectl, name: string): Promise<LiveObje
   // Two programs may give one name to different databases.
   const masters = new Set((own.length > 0 ? own : ofPrograms).map(masterSecretOf));
   if (own.length === 0 && masters.size > 1) {
-    throw new InputError(`${name} stands for several databases: give one of ${ofPrograms.map(labelOf).join(', ')}`);
+    throw new InputError(`${name} matches several databases: give one of ${ofPrograms.map(labelOf).join(', ')}`);
   }
   return [...own, ...ofPrograms.filter((job) => masters.has(masterSecretOf(job)))];
 }

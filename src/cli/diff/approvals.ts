@@ -15,7 +15,8 @@ export async function readApprovals({ allow = [], allowFile = [] }: DiffOptions,
       const id = line.replace(COMMENT, '').trim();
       if (id !== '' && !/^\S+:\S+$/.test(id)) {
         throw new InputError(
-          `${name}:${index + 1}: not the name of a change; write one to a line, such as "database/shop/orders:removed # why"`,
+          `${name}:${index + 1}: this is not the name of a change; write one name on each line, ` +
+          'such as "database/shop/orders:removed # why"',
         );
       }
       if (id !== '') {

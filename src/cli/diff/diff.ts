@@ -17,9 +17,9 @@ import { manifestsIn } from '../input/manifests';
 const FORMATS = { text: asText, markdown: asMarkdown, json: asJson };
 
 const NO_OLD =
-  'no Kubernetes objects, and with nothing to compare against, no danger could be found; ' +
-  'check that synthesis wrote there, or add --first-deployment';
-const NO_NEW = 'no Kubernetes objects, and deploying it would remove everything; check that synthesis wrote there';
+  'no Kubernetes objects, so there is nothing to compare with; check that synthesis wrote to this path, ' +
+  'or add --first-deployment';
+const NO_NEW = 'no Kubernetes objects, and deploying it would remove everything; check that synthesis wrote to this path';
 
 function compareBootstraps(before: readonly Document[], after: readonly Document[]): Comparison {
   try {
@@ -100,7 +100,7 @@ export async function diff(before: string, after: string, options: DiffOptions, 
   );
   for (const [id, place] of [...approvals].filter(([candidate]) => !used.has(candidate))) {
     io.stderr.write(
-      `${printable(`warning: ${place} ${id} names no dangerous change here; remove it, or it will accept a later one`)}\n`,
+      `${printable(`warning: ${place} ${id} matches no dangerous change; remove it, or it will accept such a change later`)}\n`,
     );
   }
   return report.failed || (options.strict && report.verdict !== 'unchanged') ? Exit.FINDING : Exit.FINE;

@@ -45,7 +45,7 @@ export function editFindings(
     return findings;
   }
   if (edit.changes.length === 0) {
-    return [detail('writer', 'only a stated default, the status or the checksum differs')];
+    return [detail('writer', 'the only difference is a default that is now stated or left out, the status or the checksum')];
   }
   const judged = answers.flat().flatMap(({ fields = [] }) => fields);
   const rest = edit.changes.filter((at) => !covers(judged, at));

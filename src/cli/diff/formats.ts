@@ -63,7 +63,7 @@ function lineOf({ id, object, objects = [object], message, decisive, environment
 function linesOf({ findings }: Change, { verbose }: DiffOptions): string[] {
   if (verbose) {
     const included = findings.flatMap(({ includes = [] }) => includes);
-    return [...findings.map(lineOf), ...included.map(({ object, message }) => `Follows from it: ${object}: ${message}`)];
+    return [...findings.map(lineOf), ...included.map(({ object, message }) => `Side effect: ${object}: ${message}`)];
   }
   const dangers = findings.flatMap(({ includes = [] }) => includes).filter(({ severity }) => severity === 'danger');
   const objects = without([...new Set(dangers.map(({ object }) => object))], findings.map(({ object }) => object));
@@ -91,7 +91,7 @@ export function asText(report: Report, options: DiffOptions): string {
     return [
       `${change.label.toUpperCase().padEnd(9)} ${change.id}${propNote(change)}`,
       ...linesOf(change, options).map((line) => `  ${line}`),
-      ...(remedy ? [`  If you mean it: ${remedy}`] : []),
+      ...(remedy ? [`  To accept this change: ${remedy}`] : []),
       '',
     ];
   });
@@ -118,7 +118,7 @@ function sectionOf(change: Change, options: DiffOptions): string {
     '',
     `**${label[0].toUpperCase()}${label.slice(1)}** ${code(id)}${propNote(change)}`,
     ...linesOf(change, options).map((line) => `- ${escaped(line)}`),
-    ...(remedy ? [`- If you mean it: ${code(remedy)}`] : []),
+    ...(remedy ? [`- To accept this change: ${code(remedy)}`] : []),
     '',
   ].join('\n');
 }

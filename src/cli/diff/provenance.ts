@@ -35,12 +35,12 @@ export function foreignCode(before: Manifest | undefined, after: Manifest): stri
   // kustomize rewrites the names in both outputs, or in neither.
   if (now.content || (now.code && !(before && matches(before).content))) {
     const patches = newPatches(before, after);
-    return patches.length > 0 ? `the program patches ${patches.join(', ')}` : undefined;
+    return patches.length > 0 ? `your program has a JSON patch on ${patches.join(', ')}` : undefined;
   }
   const read = now.code ? ({ metadata: _, ...content }: Manifest): unknown => content : codeOf;
   const changed = before && differences(read(before), read(after)).map((field) => field.join('.'));
   if (changed?.length === 0) {
     return undefined;
   }
-  return `it is not as this library synthesized it${changed ? `, and differs in ${changed.join(', ')}` : ''}`;
+  return `it was edited after synthesis${changed ? `, in ${changed.join(', ')}` : ''}`;
 }

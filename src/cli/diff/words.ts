@@ -75,7 +75,8 @@ function itemWords(name: string, before: unknown, after: unknown): string | unde
   }
   const signed = (sign: string, items: unknown[]): string[] =>
     items.map((item) => `${sign} ${canShow(name, item) ? shown(item) : 'an item'}`);
-  return listed([...signed('gains', without(current, old)), ...signed('loses', without(old, current))]) || 'its order or form';
+  return listed([...signed('gains', without(current, old)), ...signed('loses', without(old, current))]) || 'only its order or ' +
+    'form';
 }
 
 /** `spec.port changes from 5432 to 5433`, or `spec.tags changes (team from "a" to "b")`. */

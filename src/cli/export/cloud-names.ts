@@ -45,7 +45,7 @@ function referByName(object: Known, owners: ReadonlyMap<string, Known>): void {
       }
       // The controller resolves a reference even in order to delete, so a teardown would hang once the network's object went.
       if (target.info.database === undefined && !isRetained(target.manifest, target.info)) {
-        refuse(object, `must name its ${target.info.noun} as the cloud does, since that is not retained`);
+        refuse(object, `must refer to its ${target.info.noun} by its name in the cloud, since that is not retained`);
       }
       delete holder.external;
       holder.name = target.manifest.metadata.name;
@@ -100,7 +100,7 @@ export function cloudNamesIn(objects: readonly Known[]): CloudName[] {
       );
       const embedded = texts.find(({ text }) => /[/:]/.test(text) && names.has(text.split(/[/:]/).pop()!));
       if (embedded) {
-        refuse(object, `names another resource inside ${embedded.path.join('.')}`);
+        refuse(object, `has another resource's name inside ${embedded.path.join('.')}`);
       }
       return [...followed, ...namesAt(object, [info.database?.finalSnapshotName])];
     }),

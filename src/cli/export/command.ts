@@ -10,7 +10,7 @@ export const exportCommand: CommandDefinition = (program, perform) => {
     parent
       .command(tool)
       .description(description)
-      .argument('<in>', 'the manifests: a file, a folder, or - for standard input')
+      .argument('<in>', 'the synthesized manifests: a file, a folder, or - for standard input')
       .argument('<out>', 'the folder to write to')
       .option('--json', 'list the written files as JSON')
       .addHelpText('after', examples(`export ${tool} dist/ exported/`))
@@ -18,17 +18,21 @@ export const exportCommand: CommandDefinition = (program, perform) => {
         return perform((io) => (require('./export') as typeof import('./export')).exportFor(tool, from, to, options, io));
       });
 
-  add('kustomize', 'write a base whose references and cloud names follow an overlay').option(
+  add(
+    'kustomize',
+    "write a kustomize base in which an overlay's prefix, suffix and namespace also apply to references and to names in the " +
+    'cloud',
+  ).option(
     '--single-overlay',
-    "leave the cloud's names as they are, for a base that only one overlay uses",
+    'keep the names in the cloud as they are; use this if only one overlay uses the base',
   );
-  add('terraform', 'write a module for the kubernetes provider').option(
+  add('terraform', 'write a Terraform module for the hashicorp/kubernetes provider').option(
     '--namespace <name>',
-    'the namespace of the objects that have none',
+    'the namespace for objects that have none',
   );
   parent
     .command('terraform-state')
-    .description("copy the state of a module that version 2 exported, without the Secrets' passwords")
+    .description("migrate the state of a module that version 2 exported, and leave the Secrets' passwords out of it")
     .argument('<in>', 'the output of "terraform state pull": a file, or - for standard input')
     .argument('<out>', 'a new file, for "terraform state push"')
     .addHelpText('after', examples('export terraform-state old.tfstate new.tfstate'))

@@ -25,7 +25,7 @@ export function earlierExport(path: string): string | undefined {
   const text = entry.isFile() ? readFileSync(path, 'utf8') : '';
   const [, , stated] = STAMPED.exec(text) ?? [];
   if (stated !== checksum(text.replace(STAMPED, '$1'))) {
-    const what = stated === undefined ? 'an export did not write it' : 'it was edited after the export';
+    const what = stated === undefined ? 'this file was not written by an export' : 'this file was edited after the export';
     throw new InputError(`${path}: ${what}, so nothing was written; move it away, or export to another folder`);
   }
   return text;

@@ -112,8 +112,8 @@ function moveNamespaces(objects: readonly Described[], present: ReadonlySet<stri
         link: { name, namespace },
       } = stuck;
       throw new InputError(
-        `${place}: ${titleOf(manifest)} refers to ${name} in the namespace ${namespace}, which kustomize cannot ` +
-        'follow here; export the shared objects apart from those that use them, or put all in one namespace',
+        `${place}: ${titleOf(manifest)} refers to ${name} in the namespace ${namespace}, which kustomize cannot follow here; ` +
+        'export the shared objects separately from those that use them, or put all in one namespace',
       );
     }
     if (moves) {

@@ -14,7 +14,7 @@ function watchedKinds({ manifest, place }: Described): Reference['to'][] {
   const config = writerConfigOf(manifest);
   if (!config) {
     throw new InputError(
-      `${place}: ${titleOf(manifest)} has a writer's label and annotation but not its CONFIG; synthesize it again`,
+      `${place}: ${titleOf(manifest)} looks like a writer Job, but has no CONFIG variable; synthesize it again`,
     );
   }
   return config.objects.map((object) => ({ group: groupOf(textAt(object, ['apiVersion'])), kind: textAt(object, ['kind']) }));

@@ -87,7 +87,7 @@ function checkExpansion(documents: readonly Document[], file: TextFile): void {
   const visit = (value: unknown, depth: number, place: string): void => {
     budget -= typeof value === 'string' ? 1 + value.length / 100 : 1;
     if (budget < 0 || depth > MAX_DEPTH) {
-      throw new InputError(`${place}: its aliases expand too far; write the values out`);
+      throw new InputError(`${place}: its YAML aliases expand to too many values; write the values out`);
     }
     if (typeof value === 'object' && value !== null) {
       Object.values(value).forEach((child) => visit(child, depth + 1, place));

@@ -73,7 +73,7 @@ function filesUnder(folder: string): string[] {
 
 function checkSize(path: string, bytes: number): void {
   if (bytes > MAX_BYTES) {
-    throw new InputError(`${inputName(path)}: more than the limit of ${MAX_MEBIBYTES} MiB; give a part of it at a time`);
+    throw new InputError(`${inputName(path)}: more than the limit of ${MAX_MEBIBYTES} MiB; split the input into smaller parts`);
   }
 }
 
@@ -83,7 +83,7 @@ function checkValues(path: string, files: TextFile[]): TextFile[] {
     for (const starts = new RegExp(VALUE_START); starts.test(text);) {
       if (++values > MAX_VALUES) {
         const limit = MAX_VALUES.toLocaleString('en');
-        throw new InputError(`${inputName(path)}: more than the limit of ${limit} values; give a part of it at a time`);
+        throw new InputError(`${inputName(path)}: more than the limit of ${limit} values; split the input into smaller parts`);
       }
     }
   }
@@ -96,7 +96,7 @@ export function isKustomization({ name }: TextFile): boolean {
 }
 
 export function kustomizationError(place: string): InputError {
-  return new InputError(`${place}: a kustomization, not its result; give the output of "kustomize build"`);
+  return new InputError(`${place}: this is a kustomization file, not manifests; give the output of "kustomize build"`);
 }
 
 /** Reads a file, a pipe, or standard input for `-`. */

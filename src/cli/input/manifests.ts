@@ -60,7 +60,7 @@ function objectsIn({ value, place, itemPlaces }: Document): Located[] {
     );
   }
   if (textAt(value, ['apiVersion']).startsWith('kustomize.config.k8s.io/')) {
-    throw new InputError(`${place}: a kustomization, not its result; give the output of "kustomize build"`);
+    throw new InputError(`${place}: this is a kustomization file, not manifests; give the output of "kustomize build"`);
   }
   const problem = problemWith(value);
   if (problem) {

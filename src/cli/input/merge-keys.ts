@@ -41,7 +41,7 @@ export function applyMerges(documents: unknown[], place: string): void {
       }
       const own = Object.entries(source);
       if ((merged += own.length) > MAX_MERGED_KEYS) {
-        throw new InputError(`${place}: its aliases expand too far; write the values out`);
+        throw new InputError(`${place}: its YAML aliases expand to too many values; write the values out`);
       }
       return own;
     });

@@ -45,7 +45,7 @@ export function distinct(objects: readonly Described[], matters: (object: Descri
     const twin = seen.get(identityOf(manifest));
     if (twin && matters(object) && !isDeepStrictEqual(twin.manifest, manifest)) {
       throw new InputError(
-        `${place}: ${titleOf(manifest)} is also at ${twin.place}, with other content; give one cluster's manifests at a time`,
+        `${place}: ${titleOf(manifest)} is also at ${twin.place}, with different content; give one cluster's manifests at a time`,
       );
     }
     seen.set(identityOf(manifest), object);

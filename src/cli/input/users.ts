@@ -32,7 +32,9 @@ export function readUsersConfig(job: Manifest): UsersConfig | undefined {
 export function usersConfigOf({ manifest, place }: Described): UsersConfig {
   const config = readUsersConfig(manifest);
   if (!config) {
-    throw new InputError(`${place}: ${titleOf(manifest)} has the label ${USERS_LABEL} but not its CONFIG; synthesize it again`);
+    throw new InputError(
+      `${place}: ${titleOf(manifest)} has the label ${USERS_LABEL} but no CONFIG variable; synthesize it again`,
+    );
   }
   return config;
 }

@@ -163,7 +163,7 @@ export async function readCluster(
   const forbidden = [...new Set(errors.map(forbiddenResource))].filter((name) => name !== ROLES);
   const wasRead = (kind: KindInfo) => !forbidden.includes(resourceOf(kind));
   if (![...catalog.kinds, ...catalog.claims, ...servers].some(wasRead)) {
-    throw new InputError(`you may list none of the kinds that databases are made of: ${errors[0]}`);
+    throw new InputError(`you have no permission to list any of the database kinds: ${errors[0]}`);
   }
   const [custom, ours] = [objects.flatMap(({ stdout }) => itemsOf(stdout)), itemsOf(labelled.stdout)];
   const outlines = new Set(secrets.flatMap(({ stdout }) => stdout.split(/\r?\n/).filter(Boolean)));

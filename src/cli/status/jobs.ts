@@ -97,7 +97,7 @@ function trouble(job: LiveObject, { pods, refusals = [], lastLogLines }: Snapsho
   const uid = textAt(job, path('metadata.uid'));
   const [refusal] = newestFirst(refusals.filter((event) => textAt(event, path('involvedObject.uid')) === uid));
   const why = textAt(refusal, ['message']).replace(/^.*?Error creating: (pods "[^"]*" is forbidden: )?/, '');
-  return refusal && { state: 'failed', message: `its pod is not admitted: ${why}` };
+  return refusal && { state: 'failed', message: `the API server refuses its pod: ${why}` };
 }
 
 const LOCK_RULE: HealthRule = [

@@ -10,7 +10,7 @@ export function podTrouble(pod: unknown): Verdict | undefined {
   const name = textAt(pod, path('metadata.name'));
   const [unscheduled] = valuesAt(pod, path('status.conditions.type=PodScheduled.status=False.message'));
   if (unscheduled) {
-    return { state: 'waiting', message: `no node takes the pod ${name}: ${unscheduled}` };
+    return { state: 'waiting', message: `the pod ${name} cannot be scheduled: ${unscheduled}` };
   }
   const failing = ['initContainerStatuses', 'containerStatuses']
     .flatMap((list) => valuesAt(pod, ['status', list]))

@@ -6,7 +6,7 @@ import { Manifest } from '../../util/manifest';
 /** A pod is ready only while a query gets through it to the server. */
 const HEALTH: HealthRule = [
   STALE,
-  onCondition('ReplicaFailure', 'True', 'failed', "the pooler's pods are not admitted"),
+  onCondition('ReplicaFailure', 'True', 'failed', "the API server refuses the pooler's pods"),
   {
     when: present(['status', 'unavailableReplicas']),
     state: 'waiting',

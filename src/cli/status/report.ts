@@ -85,7 +85,7 @@ function judged(members: readonly StatusNode[]): Pick<Entry, 'state' | 'cause' |
   }
   // Without its instance, what is left of a database can look as if all were well.
   if (members[0].owner?.kind === 'database' && !members.some(({ role, users }) => role || users?.isFromSecret)) {
-    const message = 'is here, but no instance or claim of this database is';
+    const message = 'exists, but this database has no instance or claim';
     return { state: 'waiting', cause: { ...statusOf(members[0], judge), state: 'waiting', message }, objects };
   }
   return { state: 'ready', objects };

@@ -93,10 +93,10 @@ function looker(kubectl: Kubectl, names: readonly string[], { namespace, allName
       warnings.push(`no databases in ${place}`);
     }
     if (entries.length === 0 && catalog.kinds.length + catalog.claims.length === 0) {
-      warnings.push('this cluster has the CRDs of neither ACK, Config Connector nor Crossplane: check the context');
+      warnings.push('this cluster has no CRDs of ACK, Config Connector or Crossplane: check your kubectl context');
     }
     if (snapshot.forbidden.length > 0) {
-      warnings.push(`left out, since you may not list them: ${inShort(snapshot.forbidden)}`);
+      warnings.push(`not shown, since you have no permission to list them: ${inShort(snapshot.forbidden)}`);
     }
     return {
       report: { ready: allFound && entries.every(({ state }) => state === 'ready'), entries, warnings },

@@ -97,7 +97,7 @@ export function unfinishedVerdict(job: LiveObject, state: Verdict['state'], wait
   const { name, namespace } = job.metadata;
   const why = failureOf(seen.pod, lines) ?? seen.lastLogLine?.replace(/^waiting: /, '');
   const [what, advice] = state === 'failed'
-    ? ['the Job has failed', `once that is fixed: ${rerunCommand(job)}`]
+    ? ['the Job has failed', `after you fix that, run: ${rerunCommand(job)}`]
     : [waiting, `see: kubectl logs -n ${namespace} job/${name} --all-containers`];
   return { state, message: `${what}${why ? `: ${why}` : ''}; ${advice}` };
 }

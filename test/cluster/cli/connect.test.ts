@@ -237,7 +237,7 @@ describe('says in one line', () => {
   };
 
   test.each([
-    [['orders'], 'say who logs in to orders: give --user with one of analyst, web, or --master'],
+    [['orders'], 'choose a user to log in to orders: give --user with one of analyst, web, or --master'],
     [['orders', '-u', 'analist'], 'orders has no user "analist" in namespace mysql: did you mean "analyst"? give --user'],
     [['other'], 'no database named other in namespace mysql'],
     [['orders', '-u', 'web', '--master'], 'give --user or --master, not both'],
@@ -256,7 +256,7 @@ describe('says in one line', () => {
   test('which rights are missing, before it makes a pod', async () => {
     const kubeconfig = await engineer('mysql', 'reader', { jobs: ['list'], pods: ['create', 'get'] });
     expect(await failure(['orders', '-n', 'mysql', '--master'], kubeconfig))
-      .toBe('error: you may not create pods/exec, delete pods in namespace mysql, which connect needs\n');
+      .toBe('error: connect needs permission to create pods/exec, delete pods in namespace mysql, and you do not have it\n');
     expect(await podsIn('mysql')).toEqual([]);
     expect(await failure(['orders', '-n', 'mariadb', '--master'], kubeconfig))
       .toMatch(/^error: .*cannot list resource "jobs".*\n$/);

@@ -12,7 +12,7 @@ const USERS_OWN = /^(Pod|Deployment|CronJob|StatefulSet)\/|\/shop-\w+-c8\w{6}$/;
 const BEYOND_THE_INPUT = /run diff on the old and the new manifests/;
 
 /** The dangers that stand in for a verdict. */
-const FALLBACK = /diff cannot tell|is not as this library writes it|^\$\w+ is derived differently/;
+const FALLBACK = /diff cannot tell|the template was edited after synthesis|^\$\w+ is derived differently/;
 
 const described = (objects) => describeAny(objects.map((manifest) => ({ manifest, place: 'corpus' })));
 

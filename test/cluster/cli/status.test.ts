@@ -282,7 +282,7 @@ describe('a claim', () => {
     expect(await status(args)).toMatchObject({
       code: 2,
       stdout: '',
-      stderr: expect.stringMatching(/^error: you may list none/),
+      stderr: expect.stringMatching(/^error: you have no permission to list any/),
     });
 
     await api.applyAll([
@@ -296,7 +296,9 @@ describe('a claim', () => {
     await eventually(async () => expect((await status(args)).code).toBe(1));
     const { headline, stderr } = await status(args, { env: kubectlAfter('echo "plugin: a new version is out" >&2') });
     expect(headline).toBe('database claim claims/orders: failed - CloudDatabase orders: quoted');
-    expect(stderr).toMatch(/^left out, since you may not list them: \d+ kinds of cloud resource, jobs, secrets\n$/);
+    expect(stderr).toMatch(
+      /^not shown, since you have no permission to list them: \d+ kinds of cloud resource, jobs, secrets\n$/,
+    );
   });
 });
 

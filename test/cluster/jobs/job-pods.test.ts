@@ -81,7 +81,7 @@ describe('status names', () => {
     await plane.api.applyAll(orders(namespace));
     await eventually(async () =>
       expect((await status(namespace)).headline).toMatch(
-        /failed - Job orders-writer-\w+: its pod is not admitted: exceeded quota/,
+        /failed - Job orders-writer-\w+: the API server refuses its pod: exceeded quota/,
       ));
   });
 
@@ -93,7 +93,7 @@ describe('status names', () => {
       pod,
       { conditions: [{ type: 'PodScheduled', status: 'False', reason: 'Unschedulable', message }] },
     );
-    expect((await status(namespace)).headline).toContain(`no node takes the pod ${pod.metadata.name}: ${message}`);
+    expect((await status(namespace)).headline).toContain(`the pod ${pod.metadata.name} cannot be scheduled: ${message}`);
 
     await containerIs(pod, 'Pending', { waiting: { reason: 'ImagePullBackOff', message: 'Back-off pulling image "node"' } });
     expect((await status(namespace)).headline).toMatch(/failed - Job orders-writer-\w+: .* cannot start: Back-off pulling image/);

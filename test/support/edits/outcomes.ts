@@ -10,7 +10,7 @@ import { Manifest } from '../../../src/util/manifest';
 /** Each workaround, and the words in which `diff` names it. */
 export const WORKAROUNDS = {
   'keep it': /keep the old value|keep it at|keep at least one/,
-  'without replicas': /deploy readReplicas: 0 .*then the upgrade/,
+  'without replicas': /deploy with readReplicas: 0 .*then deploy the upgrade/,
   '8.0 first': /deploy 8\.0 first/,
   'full version first': /a full version first/,
   'old subnets too': /list the old subnets beside the new ones/,

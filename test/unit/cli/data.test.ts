@@ -38,10 +38,18 @@ describe.each(Object.entries(HOSTS))('diff on %s', (name, host) => {
 
   test.each([
     [/^danger .*:seed: the seed is added to the main database, which exists already/, plain, seeded],
-    [/^danger .*:copy: the database of the Secret shop\/staging is copied into the main database, masked, which/, plain, masked],
+    [
+      /^danger .*:copy: the database of the Secret shop\/staging is copied into the main database, masked\. That database exists/,
+      plain,
+      masked,
+    ],
     [/^danger .*the mask is removed/, masked, program((owner, chart) => owner.copyFrom(staging(chart)))],
-    [/^note .*only where it has not run yet/, seeded, program((owner) => owner.addSeed({ sql: ['SELECT 2;'] }))],
-    [/^note .*the copy of the main database leaves the program, and its data stays/, masked, plain],
+    [
+      /^note .*no effect on a database where it has already run/,
+      seeded,
+      program((owner) => owner.addSeed({ sql: ['SELECT 2;'] })),
+    ],
+    [/^note .*the copy of the main database is removed from the program; the data that it loaded stays/, masked, plain],
   ])('gives one finding, %s', async (expected, before, after) => {
     const { findings } = await diffOf(before, after);
     expect(findings.map(({ severity, id, message }) => `${severity} ${id}: ${message}`))
@@ -127,7 +135,11 @@ describe('status', () => {
     [{}, 'waiting', /^has not created the users yet/],
     [{ users: 'Complete' }, 'waiting', /^has not finished the copy yet; see: kubectl logs .* --all-containers/],
     [{ users: 'Complete', copy: 'Complete' }, 'waiting', /^has not finished the seed yet/],
-    [{ users: 'Complete', copy: 'Failed' }, 'failed', /"nobody" does not exist; the copy has failed; once .* kubectl delete job/],
+    [
+      { users: 'Complete', copy: 'Failed' },
+      'failed',
+      /"nobody" does not exist; the copy has failed; after you fix .* kubectl delete job/,
+    ],
   ] as const)('names the first Job that has not ended well: %j', (ends, state, message) => {
     expect(report(ends)).toMatchObject({ state, cause: { message: expect.stringMatching(message) } });
   });

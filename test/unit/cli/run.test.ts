@@ -1,7 +1,7 @@
 import { cli } from './cli';
 
 test('--help exits 0 and explains the exit codes', async () => {
-  expect(await cli(['--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('2 is bad input or usage') });
+  expect(await cli(['--help'])).toMatchObject({ code: 0, stdout: expect.stringContaining('2 on bad input or usage') });
 });
 
 const COMMANDS = [

@@ -24,7 +24,11 @@ describe.each(Object.entries(HOSTS))('diff on %s', (_, host) => {
 
   test.each([
     ['note', { web: { access: OWNER } }, /the user web gains owner access to the main database, in place of read-write/],
-    ['downtime', { web: { access: READ_ONLY } }, /user-web: the user web loses read-write access .* for read-only access/],
+    [
+      'downtime',
+      { web: { access: READ_ONLY } },
+      /user-web: the user web goes from read-write access .* down to read-only access/,
+    ],
     ['note', { bi: { namespace: 'bi' } }, /the user bi gains read-write access .* through the Secret bi\/orders-bi-connection/],
     ['note', { web: { passwordGeneration: 2 } }, /the user web gets a new password/],
     ['danger', { web: { passwordGeneration: 0 } }, /passwordGeneration of the user web goes down/],
@@ -38,7 +42,7 @@ describe.each(Object.entries(HOSTS))('diff on %s', (_, host) => {
 
   test('names a user that is removed', async () => {
     const { findings, downtime } = await diffOf(before, program({ web: { passwordGeneration: 1 } }));
-    expect(downtime).toMatch(/user-old: the user old loses read-write access to the main database: it is locked/);
+    expect(downtime).toMatch(/user-old: the user old loses read-write access to the main database: its login is locked/);
     expect(findings).toHaveLength(1);
   });
 
@@ -71,7 +75,7 @@ describe.each(Object.entries(HOSTS))('diff on %s', (_, host) => {
 test('diff says how to keep the users of a renamed chart', async () => {
   const program = (name: string) =>
     synth((chart) => HOSTS.fromSecret(chart, { program: name }).addUser('web', { access: READ_ONLY }));
-  expect((await diffOf(program('billing'), program('invoices'))).danger).toContain('give fromSecret program: "billing"');
+  expect((await diffOf(program('billing'), program('invoices'))).danger).toContain('pass program: "billing"');
 });
 
 test.each([

@@ -138,7 +138,7 @@ describe('diff', () => {
 
   test.each([
     [{}, { secretStore: COPY }, 'is copied to "prod/orders" of the SecretStore vault'],
-    [{ secretStore: COPY }, {}, 'stays, and no longer follows the Secret'],
+    [{ secretStore: COPY }, {}, 'stays, and is no longer updated from the Secret'],
     [{ secretStore: COPY }, { secretStore: MASTER }, /copied to "prod\/master".*the copy in "prod\/orders" .* stays/],
   ])('from %j to %j is a note', async (before, after, message) => {
     const { code, note } = await change(before, after);

@@ -54,13 +54,13 @@ export function managedPassword({ name, identifier, region, isCluster }: Adoptee
       ? passwordInSecret(name).credentials
       : call('Credentials', Credentials, 'fromSecretStore', { name: STORE, key }),
     notes: [
-      'RDS manages its password, and would rotate it under the apps. Once Terraform has let go, and before you deploy this,',
-      'move the password, unchanged, to a secret of your own. That deletes the secret of RDS, so repoint whatever reads it,',
-      'and it applies any pending modification at once:',
+      'RDS manages the password, and its next rotation would lock the apps out. After Terraform has released the database,',
+      'and before you deploy this, move the password to a secret of your own. These commands delete the secret that RDS',
+      'manages, so update whatever reads it. They also apply any pending modification at once:',
       ...commands.map((command) => `  ${command}`),
       ...(needsSecret
         ? []
-        : [`The External Secrets Operator reads it through the SecretStore "${STORE}": make that, or name yours.`]),
+        : [`The External Secrets Operator reads the password through the SecretStore "${STORE}". Create it, or name your own.`]),
     ],
   };
 }

@@ -150,12 +150,14 @@ function adopt(resource: Resource, name: string, context: Context): Adoption {
     ...password.notes,
     `Terraform keeps its ${isCluster ? 'instances, and its ' : ''}subnet, security and parameter groups.`,
     ...(needsGate
-      ? ["Its storage grows by itself, so ACK's rds controller needs the feature gate IgnoreFieldDrift."]
+      ? ["It has storage autoscaling, so ACK's rds controller needs the feature gate IgnoreFieldDrift."]
       : []),
-    ...(isCluster && !automatic ? ['Its version is pinned: not every instance of it is known to take minor upgrades.'] : []),
+    ...(isCluster && !automatic ? ['Its version is pinned, since the state does not show automatic minor upgrades on all its ' +
+      'instances.'] : []),
     ...(resource.has('deletion_protection') ? [] : ['RETAIN turns deletion protection on.']),
     ...(resource.has('publicly_accessible') ? ['It has a public address, and keeps it.'] : []),
-    ...(database ? [] : [`It was made without a database, so the connection Secret names "${builtIn}": change that to yours.`]),
+    ...(database ? [] : [`It was created without a database, so the connection Secret names "${builtIn}". ` +
+      'Change databaseName to yours.']),
   ];
   return { props, parts: [], notes };
 }

@@ -16,7 +16,7 @@ function pendingOnAck(status: unknown): string[] {
   const changes = Object.entries(valueAt(status, ['pendingModifiedValues']) ?? {}).map(([name, value]) =>
     /password/i.test(name) || typeof value === 'object' ? name : `${name} ${value}`);
   const awaitsReboot = PARAMETER_STATES.some((field) => valuesAt(status, path(field)).includes('pending-reboot'));
-  return awaitsReboot ? [...changes, 'a reboot, for its parameters'] : changes;
+  return awaitsReboot ? [...changes, 'a reboot, to apply changed parameters'] : changes;
 }
 
 function onAck(object: Manifest): InstanceFacts {

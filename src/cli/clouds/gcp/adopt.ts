@@ -166,7 +166,7 @@ function adopt(resource: Resource, name: string, context: Context): Adoption {
     ...(resource.has(`${SETTINGS}.deletion_protection_enabled`) ? [] : ['RETAIN turns deletion protection on.']),
     ...(databases.length > 0
       ? []
-      : [`The state has no database of this instance, so "${facts.database}" is used, and made if it is missing.`]),
+      : [`The state lists no database for this instance, so "${facts.database}" is used. It is created if it does not exist.`]),
     ...existing.cleared.map((setting) => `CHECK: the controller cannot keep settings.${setting}, so an update may clear it.`),
   ];
   return { props, parts: [...users, ...databases], notes };

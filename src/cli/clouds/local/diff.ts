@@ -44,12 +44,14 @@ function dataFindings(edit: Edit, volume: string): ChangeFinding[] {
   if (engine !== nextEngine) {
     return [
       danger(
-        'engine', `the engine changes from ${engine} to ${nextEngine}, and will not start on the old data: ${way}`, ...ENGINE,
+        'engine',
+        `the engine changes from ${engine} to ${nextEngine}, and the server will not start on the old data: ${way}`,
+        ...ENGINE,
       ),
     ];
   }
   return major && engine === 'postgresql'
-    ? [danger('version', `the major version changes ${major}, and will not start on the old data: ${way}`)]
+    ? [danger('version', `the major version changes ${major}, and the server will not start on the old data: ${way}`)]
     : [];
 }
 
@@ -61,7 +63,10 @@ function imageFindings(edit: Edit): ChangeFinding[] {
   const versions: string[] = tag.match(/\d+(\.\d+)*/g) ?? [];
   const isOther = versions.length > 0 && !versions.some((version) => `${version}.`.startsWith(`${major}.`));
   return isOther && (before !== after || edit.changed(annotation(VERSION_ANNOTATION)))
-    ? [danger('image', `the image ${after} is not of version ${major}, so the server does not start: pin one that is`)]
+    ? [danger(
+        'image',
+        `the image ${after} is not of version ${major}, so the server will not start: use an image of that version`,
+      )]
     : [];
 }
 
@@ -84,14 +89,18 @@ function loginFindings(edit: Edit): ChangeFinding[] {
 
 function ownerFindings(edit: Edit, volume: string): ChangeFinding[] {
   const user = stepOf(edit, 'spec.template.spec.securityContext.runAsUser');
-  const effect = `and will not start on the files of the old one: keep the old value, or dump the data and delete ${volume}`;
+  const effect =
+    `and the server will not start on files that belong to the old id: keep the old value, or dump the data and delete ${volume}`;
   return user ? [danger('user-id', `the server's user id changes ${user}, ${effect}`)] : [];
 }
 
 const server: DiffRule = {
   added(object) {
     const volume = volumeClaimName(object.manifest.metadata.name);
-    return isServer(object) ? [note('added', `a local database starts, empty unless ${volume} exists`)] : undefined;
+    return isServer(object) ? [note(
+      'added',
+      `a local database is created; it is empty unless its volume ${volume} exists`,
+    )] : undefined;
   },
 
   removed(object) {
@@ -124,7 +133,10 @@ const server: DiffRule = {
 const FIELD_RULES = [
   fieldRule('downtime', 'port', ['spec.ports'], 'clients of the old port are cut off'),
   fieldRule(
-    'note', 'removal-policy', ['spec.persistentVolumeClaimRetentionPolicy'], 'that decides whether the volume outlives it',
+    'note',
+    'removal-policy',
+    ['spec.persistentVolumeClaimRetentionPolicy'],
+    'this decides whether the volume is deleted with the StatefulSet',
   ),
 ];
 

@@ -33,18 +33,18 @@ export function managedRule(groups: RegExp): DiffRule {
       return [
         updates(before) && !updates(after)
           ? fieldRule('danger', 'managementPolicies', [POLICIES], 'the provider stops applying the manifest')
-          : fieldRule('note', 'removal-policy', [POLICIES], 'that is what the provider may do from now on'),
+          : fieldRule('note', 'removal-policy', [POLICIES], 'this changes what the provider may do to the cloud resource'),
         fieldRule(
           'note',
           'removal-policy',
           ['spec.deletionPolicy', 'spec.forProvider.deletionPolicy'],
-          'it counts once the object is deleted',
+          'it takes effect only when the object is deleted',
         ),
         fieldRule(
           'danger',
           'external-name',
           [annotation(EXTERNAL_NAME)],
-          `the provider may lose its ${info.noun}, and make or take another`,
+          `the provider may lose track of its ${info.noun}, and create or adopt another`,
         ),
         fieldRule(
           'danger',
@@ -56,9 +56,14 @@ export function managedRule(groups: RegExp): DiffRule {
           'note',
           'sync',
           ['paused', 'poll-interval'].map((key) => annotation(`crossplane.io/${key}`)),
-          'the provider looks at it at other times, or not at all',
+          'the provider reconciles the resource at another interval, or not at all',
         ),
-        fieldRule('note', 'creation', ['spec.initProvider'], 'it counts only at creation, so the live resource stays as it is'),
+        fieldRule(
+          'note',
+          'creation',
+          ['spec.initProvider'],
+          'it takes effect only at creation, so the live resource stays as it is',
+        ),
       ];
     },
   };

@@ -52,7 +52,7 @@ function accessFindings(owner: string, oldAndNew: OldAndNew): Finding[] {
   const gained = beyond(current, old).flatMap(([range, object]) => {
     if (isPublicCidr(range) && (isLive || hasPublicAddress(after))) {
       const who = prefixLength(range) === 0 ? 'every address' : 'a public CIDR';
-      return [findingOn(object, danger('public', `${range}, ${who}, may connect`))];
+      return [findingOn(object, danger('public', `${range} (${who}) may connect`))];
     }
     return isLive ? [findingOn(object, note('access', `${range} may connect`))] : [];
   });

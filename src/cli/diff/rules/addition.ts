@@ -46,7 +46,7 @@ function instanceSummary(object: Known, fields: DatabaseFields, members: readonl
   return [
     [at('engine'), at('version')].filter(Boolean).join(' '),
     [...new Set(classes)].join(' and '),
-    fields.storageGiB ? (at('storageGiB') ? `${at('storageGiB')} GiB` : '') : 'storage that grows by itself',
+    fields.storageGiB ? (at('storageGiB') ? `${at('storageGiB')} GiB` : '') : 'storage autoscaling',
     hasStandby ? 'a standby' : 'no standby',
     backupWords(at('backups') && at('backupDays')),
     machines.some((each) => isPublic(each.manifest, each.info.database!)) ? 'a public address' : 'private',

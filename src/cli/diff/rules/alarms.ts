@@ -15,7 +15,7 @@ const NOTIFIES = /^(alarmActions|notificationChannels|actionsEnabled|enabled)$/;
 /** The changes from which thresholds are derived. */
 const SIZING = ['machine', 'storage', 'maxStorage', 'serverless', 'parameters', 'restart', 'added', 'removed'];
 
-const SETTINGS = fieldRule('note', 'alarm-settings', ['spec'], 'the alarm changes, and the database does not');
+const SETTINGS = fieldRule('note', 'alarm-settings', ['spec'], "the alarm's settings change; the database is not affected");
 
 function alarmsOf(owner: string, output: Output): Described[] {
   return output.of(owner).filter((object) => isOfFeature('alarms', object));
@@ -38,7 +38,7 @@ export const alarms: DiffRule = {
       (at) => NOTIFIES.test(at.at(-1)!) && [false, undefined].includes(edit.values(at)[1] as boolean),
     );
     if (silenced.length > 0) {
-      return [danger('alarms', 'the alarm no longer tells anybody', ...silenced)];
+      return [danger('alarms', 'the alarm no longer notifies anybody', ...silenced)];
     }
     const derived = changes.filter((at) => at[0] === 'spec' && DERIVED.test(at.at(-1)!));
     if (derived.length === 0) {
@@ -52,7 +52,10 @@ export const alarms: DiffRule = {
   overall: ({ before, after }) => after.owners.flatMap((owner) => {
     const [first] = alarmsOf(owner, before);
     return first && alarmsOf(owner, after).length === 0
-      ? [findingOn(first, danger('alarms', 'every alarm is removed: nobody is told when the database fails or fills up'), true)]
+      ? [findingOn(first, danger(
+          'alarms',
+          'every alarm is removed: nobody is notified when the database fails or fills up',
+        ), true)]
       : [];
   }),
 };

@@ -47,9 +47,9 @@ function movedVariable(before: Variables, after: Variables): string | undefined 
   const [had, has] = [before, after].map(instancesOf);
   const databases = [before, after].flatMap(activeLogins).map(({ database = MAIN_DATABASE }) => database);
   const serverWords = (server: string | undefined): string =>
-    [...had, ...has, LOOPBACK].includes(server!) ? server! : 'a server of its own';
+    [...had, ...has, LOOPBACK].includes(server!) ? server! : 'a server that its own variable names';
   const databaseWords = (database = ''): string => {
-    const named = databases.includes(database) ? `the database ${database}` : 'a database of its own';
+    const named = databases.includes(database) ? `the database ${database}` : 'a database that its own variable names';
     return database === MAIN_DATABASE ? 'the main database' : named;
   };
   // A proxy in the pod reads the address itself.
@@ -67,7 +67,7 @@ function movedVariable(before: Variables, after: Variables): string | undefined 
     }
     const isElsewhere = ![undefined, LOOPBACK, ...has].includes(server) || ![undefined, ...databases].includes(database);
     if (!old && isElsewhere) {
-      return `${name} is new, and does not lead to ${listed(has)} as the other variables do`;
+      return `${name} is new, and does not point to ${listed(has)} as the other variables do`;
     }
   }
   return undefined;
@@ -93,9 +93,12 @@ function tlsFindings(before: Variables, after: Variables): ChangeFinding[] {
   const floorOf = (name: string): number => (before.has(name) ? levelOf(before.get(name)) : Math.min(best, 1));
   const weakened = [...after].filter(([name, variable]) => levelOf(variable) < floorOf(name)).map(([name]) => name);
   if (weakened.length > 0) {
-    return [danger('tls', `${listed(weakened)} no longer asks to verify the server, or for TLS`)];
+    return [danger('tls', `${listed(weakened)} no longer requires TLS, or no longer verifies the server`)];
   }
-  return TLS_LEVELS[best] === 'verified' && bestNow < best ? [danger('tls', 'it no longer verifies the server')] : [];
+  return TLS_LEVELS[best] === 'verified' && bestNow < best ? [danger(
+    'tls',
+    "the workload no longer verifies the server's certificate",
+  )] : [];
 }
 
 function accessFindings(before: Variables, after: Variables): ChangeFinding[] {
@@ -103,7 +106,10 @@ function accessFindings(before: Variables, after: Variables): ChangeFinding[] {
   const old = groupBy(activeLogins(before), placeWords);
   const promoted = activeLogins(after).find((login) => writes(login) && old.get(placeWords(login))?.some(writes) === false);
   return promoted
-    ? [danger('privileges', `it could only read ${placeWords(promoted)}, and now logs in as ${userWords(promoted)}`)]
+    ? [danger(
+        'privileges',
+        `the workload had read-only access to ${placeWords(promoted)}, and now logs in as ${userWords(promoted)}`,
+      )]
     : [];
 }
 
@@ -117,7 +123,7 @@ function additionsOf(manifest: Manifest): unknown[] {
 function bindingFindings(before: Variables, after: Variables, additionsChange: boolean): ChangeFinding[] {
   const moved = move(before, after);
   if (moved) {
-    return [danger('database', `${moved}: that is other data, or none`)];
+    return [danger('database', `${moved}: the app would see different data, or an empty database`)];
   }
   const [old, current] = [before, after].map(instancesOf);
   const changed = distinct([...before.keys(), ...after.keys()])
@@ -131,13 +137,13 @@ function bindingFindings(before: Variables, after: Variables, additionsChange: b
   const [had, has] = [before, after].map((variables) =>
     distinct(activeLogins(variables).map((login) => `${placeWords(login)} as ${userWords(login)}`)));
   const gained = without(has, had).length > 0 ? without(has, had) : without(current, old);
-  const what = changed.length > 0 ? `variables (${listed(changed)})` : 'volumes or helpers';
+  const what = changed.length > 0 ? `variables (${listed(changed)})` : 'volumes or init containers';
   return [
     ...tlsFindings(before, after),
     ...accessFindings(before, after),
     note(
       'binding',
-      gained.length > 0 ? `it connects to ${listed(gained)}` : `its pods restart with other ${what} for ${listed(current)}`,
+      gained.length > 0 ? `it connects to ${listed(gained)}` : `its pods restart with changed ${what} for ${listed(current)}`,
     ),
   ];
 }
@@ -177,7 +183,8 @@ function secretFindings({ before, after }: OldAndNew): Finding[] {
     if (!old || !current || current.user || old.database === undefined || old.database === current.database) {
       return [];
     }
-    const message = `its readers move from the database ${old.database} to ${current.database ?? 'none'}, and no data moves`;
+    const message =
+      `the Secret's readers move from the database ${old.database} to ${current.database ?? 'none'}, and no data is moved`;
     return [findingOn(secret, { ...danger('database', message), follows: RENAMES_DATABASE })];
   });
 }
@@ -229,7 +236,7 @@ export const bindings: DiffRule = {
       return [
         ...bindingFindings(old ? variablesOf(old, loginOf) : new Map(), variables, additionsChange),
         ...lost.map(
-          (name) => danger('secret', `it still reads the Secret ${name}, which leaves the output: new pods may not start`),
+          (name) => danger('secret', `the workload still reads the Secret ${name}, which is removed: new pods may not start`),
         ),
       ].map((finding) => findingOn(workload, finding));
     });

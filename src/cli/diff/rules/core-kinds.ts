@@ -12,9 +12,9 @@ import { path } from '../../../util/paths';
 
 /** What the loss of each of a platform's objects does. */
 const PLATFORM_LOSSES = new Map([
-  [DEFINITION, 'deleting the definition deletes every claim, and with it its resources or its password'],
+  [DEFINITION, 'deleting the XRD deletes every claim, and with each claim its database or its password'],
   [COMPOSITION, OFFERING_LOST],
-  [GRAPH_TYPE, 'no claim is changed, repaired or made any more, and deleting one hangs'],
+  [GRAPH_TYPE, 'without it, no claim is created, updated or repaired, and deleting a claim hangs'],
 ]);
 
 /** The kinds whose objects of ours only run our pods, or serve the making of a password. */
@@ -47,7 +47,7 @@ function removalFinding({ manifest, owner }: Described, before: Output): ChangeF
     return danger('removed', 'deleting the namespace deletes every database object and Secret in it');
   }
   if (type === 'apiextensions.k8s.io/CustomResourceDefinition' && definitions.has(name)) {
-    return danger('removed', 'deleting the definition deletes every object of its kind');
+    return danger('removed', 'deleting the CRD deletes every object of its kind');
   }
   if (owner === undefined) {
     return undefined;
@@ -76,6 +76,11 @@ export const coreKinds: DiffRule = {
 
   fields: ({ after }) =>
     typeOf(after) === '/Secret'
-      ? [fieldRule('danger', 'type', [TYPE], 'the API server refuses, and a new Secret would lack the password')]
+      ? [fieldRule(
+          'danger',
+          'type',
+          [TYPE],
+          'the API server refuses this edit, and a recreated Secret would not have the password',
+        )]
       : [],
 };

@@ -45,7 +45,7 @@ function findingOf(old: Load | undefined, now: Load | undefined, outputs: OldAnd
   const title = loadTitle(config);
   const place = config.database === undefined ? 'the main database' : `the database ${config.database}`;
   if (!now) {
-    return note(change, `${title} of ${place} leaves the program, and its data stays`);
+    return note(change, `${title} of ${place} is removed from the program; the data that it loaded stays`);
   }
   const isCopy = config.kind === 'copy';
   const copies = `${sourceOf(now)} is copied into ${place}, ${hasMask(now) ? 'masked' : 'with no mask'}`;
@@ -54,14 +54,15 @@ function findingOf(old: Load | undefined, now: Load | undefined, outputs: OldAnd
       return note(change, isCopy ? copies : `${title} runs once in ${place}`);
     }
     return danger(change, isCopy
-      ? `${copies}, which exists already: if it has a table, the copy fails, and its migrations and what else waits never start`
+      ? `${copies}. That database exists already: if it has a table, the copy fails, ` +
+      'and the migrations and workloads that wait for it never start'
       : `${title} is added to ${place}, which exists already: its SQL runs there as an owner, on live data`);
   }
   if (isCopy && hasMask(old) && !hasMask(now)) {
     return danger(change, `the mask is removed: wherever the copy has not run yet, ${copies}`);
   }
   if (old.config.digest !== config.digest || (isCopy && sourceOf(old) !== sourceOf(now))) {
-    return note(change, `${title} of ${place} changes, which has an effect only where it has not run yet`);
+    return note(change, `${title} of ${place} changes; this has no effect on a database where it has already run`);
   }
   return undefined;
 }
@@ -75,7 +76,10 @@ function findingsOf(outputs: OldAndNew): Finding[] {
 }
 
 export const dataRule: DiffRule = {
-  added: ({ manifest }) => dataConfigOf(manifest) && [detail('writer', 'a new Job loads the data, unless that is done')],
+  added: ({ manifest }) => dataConfigOf(manifest) && [detail(
+    'writer',
+    'a new Job loads the data, unless it has been loaded already',
+  )],
   removed: ({ manifest }) => dataConfigOf(manifest) && [],
   overall: findingsOf,
 };

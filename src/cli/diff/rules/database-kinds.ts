@@ -44,7 +44,7 @@ function concerns({ manifest, owner }: Described, output: Output): boolean {
   return owner === undefined && (isDatabaseKind(manifest) || makesDatabases(manifest) || isClaim);
 }
 
-const UNKNOWN_KIND = 'it has to do with a database, and diff cannot tell what';
+const UNKNOWN_KIND = 'this object looks related to a database, and diff cannot tell what';
 
 export const databaseKinds: DiffRule = {
   added: (object, { after }) => (concerns(object, after) ? [unknown('added', `${UNKNOWN_KIND} adding it does`)] : undefined),
@@ -55,7 +55,7 @@ export const databaseKinds: DiffRule = {
   edited(edit, object, { before, after }) {
     const changed = concerns(object, after) || concerns(before.versionOf(object)!, before) ? edit.changes : [];
     return changed.length > 0
-      ? [unknown('changed', `${UNKNOWN_KIND} this does: ${listed(changed.map((at) => edit.words(at)))}`)]
+      ? [unknown('changed', `${UNKNOWN_KIND} this change does: ${listed(changed.map((at) => edit.words(at)))}`)]
       : [];
   },
 };

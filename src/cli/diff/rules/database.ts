@@ -10,13 +10,16 @@ function storageFindings(edit: Edit, fields: DatabaseFields): ChangeFinding[] {
   const { storageGiB, keepsLargerDisk, leastGrowthPercent = 0 } = fields;
   const [before, after] = (storageGiB ? edit.values(storageGiB) : []).map(Number);
   if (after < before && keepsLargerDisk?.(edit.before) && keepsLargerDisk(edit.after)) {
-    const outcome = 'while it grows by itself, that is only the size at creation, and the disk stays';
+    const outcome = 'with storage autoscaling, that is only the initial size, so the live disk stays as it is';
     return [note('storage', `storage goes from ${before} to ${after} GiB: ${outcome}`)];
   }
   const grewByItself = Number.isNaN(before) && !keepsLargerDisk?.(edit.after);
   if (grewByItself && after > 0 && !(after < before)) {
     return [
-      danger('storage-fixed', `storage is fixed at ${after} GiB: if it has grown beyond that, the cloud refuses every change`),
+      danger(
+        'storage-fixed',
+        `storage is fixed at ${after} GiB: if the disk has grown beyond that, the cloud refuses every later change`,
+      ),
     ];
   }
   if (!edit.changed(storageGiB)) {
@@ -34,8 +37,8 @@ function storageFindings(edit: Edit, fields: DatabaseFields): ChangeFinding[] {
     return [
       danger(
         'storage-step',
-        `storage cannot grow ${step}: the cloud refuses or rounds up anything below ${least} GiB; ` +
-        `keep it at ${before} GiB, or ask for that much`,
+        `storage cannot grow ${step}: the cloud refuses or rounds up anything below ${least} GiB; keep it at ${before} GiB, ` +
+        `or raise it to at least ${least} GiB`,
       ),
     ];
   }
@@ -120,7 +123,7 @@ function addressFindings(edit: Edit, fields: DatabaseFields): ChangeFinding[] {
   return [
     after
       ? danger('public', 'the database gets a public address')
-      : downtime('access', 'the public address goes: clients that use it are cut off'),
+      : downtime('access', 'the public address is removed: clients that use it are cut off'),
   ];
 }
 

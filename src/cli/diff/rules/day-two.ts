@@ -22,7 +22,7 @@ export const dayTwoRule: DiffRule = {
     }
     return after.of(object.owner).flatMap((other) => (!before.versionOf(other) && isOfFeature('snapshots', other) ? [dangerOf({
       change: 'snapshot-order',
-      problem: `the major upgrade may start before ${inTheCloud(other)}, which would then hold the new version`,
+      problem: `the major upgrade may start before ${inTheCloud(other)} is taken, so the snapshot would hold the new version`,
       workaround: 'deploy the snapshot alone, wait until it is ready, and then deploy the upgrade',
     })] : []));
   },

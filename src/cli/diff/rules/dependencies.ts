@@ -83,7 +83,7 @@ export const dependencies: DiffRule = {
   added(object, { after }) {
     const [owners, named] = [dependents(object, after), targets(object, after)];
     if (named.length > 0 && owners.length === 0) {
-      return [unknown('added', `it is added, and names ${listed(named)}; diff does not know what this kind does`)];
+      return [unknown('added', `it is added, and refers to ${listed(named)}; diff does not know what this kind does`)];
     }
     return owners.length > 0 ? [note('added', `it is added, and ${listed(owners)} uses it`)] : undefined;
   },
@@ -93,22 +93,22 @@ export const dependencies: DiffRule = {
     const secret = secretOf(object.manifest);
     if (owners.length === 0) {
       return named.length > 0
-        ? [unknown('removed', `it is removed, and named ${listed(named)}; diff does not know what this kind does`)]
+        ? [unknown('removed', `it is removed, and referred to ${listed(named)}; diff does not know what this kind does`)]
         : undefined;
     }
     if (secret && graphOf(after).secrets.has(`${object.manifest.metadata.namespace}/${secret}`)) {
       return [
         downtime(
           'password',
-          `the Secret of ${listed(owners)} comes from elsewhere: with another password, ` +
+          `the Secret of ${listed(owners)} now comes from another source: if the password changes, ` +
           'clients cannot log in until they have read it',
         ),
       ];
     }
     const outcome = secret
       ? 'its password is lost, the controller can no longer reconcile, and new pods cannot start'
-      : 'the controller can no longer resolve it';
-    return [danger('removed', `${listed(owners)} still names it: ${outcome}`)];
+      : 'the controller can no longer resolve the reference';
+    return [danger('removed', `${listed(owners)} still refers to it: ${outcome}`)];
   },
 
   edited(edit, object, { before, after }) {
@@ -122,14 +122,14 @@ export const dependencies: DiffRule = {
       ? [
           downtime(
             'password',
-            `${listed(changed)} changes: with another password for ${listed(owners)}, ` +
+            `${listed(changed)} changes: if that changes the password of ${listed(owners)}, ` +
             'clients cannot log in until they have read it',
           ),
         ]
       : [
           unknown(
             'changed',
-            `${listed(changed)} changes, and it is tied to ${listed(related)}; diff does not know what this kind does`,
+            `${listed(changed)} changes, and the object is linked to ${listed(related)}; diff does not know what this kind does`,
           ),
         ];
   },

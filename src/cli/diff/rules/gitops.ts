@@ -69,29 +69,37 @@ function fieldRulesOf(tool: Tool, before: Manifest, after: Manifest): FieldRule[
           'danger',
           'cascade',
           tool.cascade,
-          'removing or renaming it will now delete all that it deployed and that is not retained',
+          'removing or renaming it will now delete everything that it deployed, except what is retained',
         )
       : fieldRule('note', 'cascade', tool.cascade, `removing it ${tool.cascades(after) ? 'deletes' : 'leaves'} what it deployed`),
     prunes
-      ? fieldRule('danger', 'source', tool.source, `whatever the new source lacks is pruned; ${compareThem}`)
+      ? fieldRule('danger', 'source', tool.source, `every object that the new source lacks is pruned; ${compareThem}`)
       : fieldRule('unknown', 'source', tool.source, `it deploys other manifests; ${compareThem}`),
     fieldRule('unknown', 'revision', tool.revision, `it deploys other manifests; ${compareThem}`),
     fieldRule(
       'danger',
       'destination',
       tool.destination,
-      'its objects are made again elsewhere, and the old ones are pruned or left behind',
+      'its objects are recreated at the new destination, and the old ones are pruned or left behind',
     ),
     prunes
-      ? fieldRule('danger', 'prune', [tool.prune], 'whatever has left Git, now or earlier, is deleted unless it is retained')
-      : fieldRule('note', 'prune', [tool.prune], 'it no longer prunes by itself'),
+      ? fieldRule(
+          'danger',
+          'prune',
+          [tool.prune],
+          'every object that has been removed from Git, now or earlier, is deleted unless it is retained',
+        )
+      : fieldRule('note', 'prune', [tool.prune], 'it no longer prunes automatically'),
     forces(after) && !forces(before)
       ? fieldRule(
-          'danger', 'force', [tool.force], 'a refused edit may be answered by deleting the database and creating it again',
+          'danger',
+          'force',
+          [tool.force],
+          'if the API server refuses an edit, the tool may now delete the database and create it again',
         )
       : fieldRule('note', 'sync', [tool.force], 'the same manifests are applied differently'),
     fieldRule('note', 'sync', tool.timing, 'the same manifests are deployed, at other times or under other rules'),
-    fieldRule('note', 'health', tool.health, 'only its view of what is healthy and in sync changes'),
+    fieldRule('note', 'health', tool.health, 'only the rules for health and sync status change'),
   ];
 }
 
@@ -110,7 +118,7 @@ const byScope = indexed(
 export const gitOps: DiffRule = {
   owns: (manifest) => toolOf(manifest) !== undefined,
 
-  added: ({ manifest }) => toolOf(manifest) && [note('added', 'it starts to deploy its source, which is not in this input')],
+  added: ({ manifest }) => toolOf(manifest) && [note('added', "it deploys manifests that are not in diff's input")],
 
   removed({ manifest }, { before, after }) {
     const tool = toolOf(manifest);
@@ -123,8 +131,8 @@ export const gitOps: DiffRule = {
       return [
         danger(
           'removed',
-          `${renamed}it cascades: it deletes all that it deployed, with every database that is not retained. ` +
-          'Turn cascade off first',
+          `${renamed}its deletion cascades: everything that it deployed is deleted, ` +
+          'including every database that is not retained. First deploy it with cascade off',
         ),
       ];
     }

@@ -17,8 +17,8 @@ import { annotation, path, textAt } from '../../../util/paths';
 const SUBJECT = 'guardrails';
 const SELECTOR = 'spec.matchResources.namespaceSelector.matchExpressions';
 const NAME = path('metadata.name');
-const REMOVED = 'a guardrail is removed: what it refused is allowed';
-const ALLOWED = 'what the guardrail refused is allowed';
+const REMOVED = 'a guardrail is removed, so the requests that it refused are now allowed';
+const ALLOWED = 'requests that the guardrail refused are now allowed';
 
 const POLICY_KINDS = /^(admissionregistration\.k8s\.io|policies\.kyverno\.io)\//;
 
@@ -42,7 +42,9 @@ const engineOf = indexed(({ all }) => {
 
 function removalFinding(manifest: Manifest, { before, after }: OldAndNew): ChangeFinding {
   if (!isOfTheSet(manifest)) {
-    return danger('removed', isKept(manifest) ? 'it stays in the cluster and keeps refusing, until you delete it' : REMOVED);
+    return danger('removed', isKept(manifest)
+      ? 'the policy stays in the cluster and is still enforced, until you delete it by hand'
+      : REMOVED);
   }
   const [engine, nextEngine] = [before, after].map(engineOf);
   const finding =
@@ -81,7 +83,7 @@ function scopeRule(edit: Edit, selector: string): FieldRule {
   const isExemptionOnly = at(`${selector}.operator`)(edit.after).every((operator) => operator === 'NotIn');
   return gained.length > 0 || !isExemptionOnly
     ? ruleOfAll('danger', 'exemptNamespaces', [selector], `${ALLOWED} in ${listed(gained.map(String)) || 'some namespaces'}`)
-    : ruleOfAll('note', 'exemptNamespaces', [selector], 'the guardrail holds in more namespaces');
+    : ruleOfAll('note', 'exemptNamespaces', [selector], 'the guardrail applies to more namespaces');
 }
 
 const KIND_CASE = /^(?=request\.kind\.kind == '\w+' \? \[$)/m;
@@ -102,8 +104,8 @@ function expressionsRule(edit: Edit): FieldRule {
     return ruleOfAll('danger', 'rules', fields, `a kind is dropped: ${ALLOWED}`);
   }
   return dropped.length === 0 && !edit.changed(path(fields[2]))
-    ? ruleOfAll('note', 'rules', fields, 'the guardrail refuses all that it did')
-    : ruleOfAll('note', 'rules', fields, 'the guardrail has the rules of this release of the library');
+    ? ruleOfAll('note', 'rules', fields, 'the guardrail still refuses everything that it refused before')
+    : ruleOfAll('note', 'rules', fields, "the guardrail's rules are updated to this release of the library");
 }
 
 export const guardrails: DiffRule = {
@@ -119,23 +121,38 @@ export const guardrails: DiffRule = {
     const rules = [
       lost(edit, at('spec.validationActions')).includes('Deny')
         ? ruleOfAll('danger', 'warnOnly', ['spec.validationActions'], `${ALLOWED}, with a warning`)
-        : ruleOfAll('note', 'warnOnly', ['spec.validationActions'], 'the guardrail refuses all that it did'),
+        : ruleOfAll(
+            'note',
+            'warnOnly',
+            ['spec.validationActions'],
+            'the guardrail still refuses everything that it refused before',
+          ),
       scopeRule(edit, SELECTOR),
       scopeRule(edit, 'spec.matchConstraints.namespaceSelector.matchExpressions'),
       unwatched.length > 0
-        ? ruleOfAll('danger', 'rules', ['spec.matchConstraints.resourceRules'], `it no longer sees ${listed(unwatched)}`)
-        : ruleOfAll('note', 'rules', ['spec.matchConstraints.resourceRules'], 'it sees all the requests that it did'),
+        ? ruleOfAll(
+            'danger',
+            'rules',
+            ['spec.matchConstraints.resourceRules'],
+            `the guardrail no longer checks ${listed(unwatched)}`,
+          )
+        : ruleOfAll(
+            'note',
+            'rules',
+            ['spec.matchConstraints.resourceRules'],
+            'the guardrail still checks every request that it checked before',
+          ),
       expressionsRule(edit),
-      ruleOfAll('note', 'rules', [annotation(POLICY_ANNOTATION)], 'it only describes the rules'),
+      ruleOfAll('note', 'rules', [annotation(POLICY_ANNOTATION)], 'this annotation only describes the rules'),
       textAt(edit.after, path('spec.failurePolicy')) === 'Ignore'
-        ? ruleOfAll('danger', 'rules', ['spec.failurePolicy'], 'a request on which a rule fails is allowed')
-        : ruleOfAll('note', 'rules', ['spec.failurePolicy'], 'a request on which a rule fails is refused'),
+        ? ruleOfAll('danger', 'rules', ['spec.failurePolicy'], 'a request is now allowed if a rule cannot be evaluated')
+        : ruleOfAll('note', 'rules', ['spec.failurePolicy'], 'a request is refused if a rule cannot be evaluated'),
       ruleOfAll('note', 'rules', ['spec.webhookConfiguration'], 'it sets how long the API server waits for Kyverno'),
       ruleOfAll(
         'danger',
         'rules',
         ['spec.policyName', 'spec.paramRef', 'spec.paramKind', 'spec.matchResources', 'spec.matchConstraints', 'spec.evaluation'],
-        'it may no longer hold the objects that it did',
+        'the guardrail may no longer apply to the same objects',
       ),
     ];
     // In a policy that was edited by hand, what looks harmless may not be.

@@ -57,7 +57,7 @@ function versionRule({ before, after }: Edit): FieldRule {
   const [old, current] = [before, after].map((manifest) => VERSION_FIELDS.map((field) => textAt(manifest, path(field))).join(''));
   const [from, to] = [old, current].map((text) => text.replace(/^(.*:)?v?/, ''));
   if (old.replace(/[^:]*$/, '') !== current.replace(/[^:]*$/, '')) {
-    return ruleOfAll('danger', 'source', VERSION_FIELDS, 'another program takes over the databases');
+    return ruleOfAll('danger', 'source', VERSION_FIELDS, "a different package takes over as the databases' controller");
   }
   return isBefore(to, from)
     ? ruleOfAll('danger', 'versions', VERSION_FIELDS, 'an older controller may lack fields and fixes that the databases rely on')
@@ -65,7 +65,7 @@ function versionRule({ before, after }: Edit): FieldRule {
         'note',
         'versions',
         VERSION_FIELDS,
-        'the controller is upgraded, and checks every database again; read its release notes',
+        'the controller is upgraded, and reconciles every database again; read its release notes',
       );
 }
 
@@ -81,7 +81,8 @@ function installRules(edit: Edit, accountValues: readonly string[]): FieldRule[]
     const [before, after] = edit.values(path(field)).map((list) => [list ?? []].flat());
     return before.some((item) => !after.includes(item));
   };
-  const account = 'the controller may act in another account or with other permissions, and make anew what it does not find';
+  const account =
+    'the controller may now use another account or other permissions, and recreate the resources that it cannot find';
   return [
     versionRule(edit),
     ruleOfAll(
@@ -91,13 +92,17 @@ function installRules(edit: Edit, accountValues: readonly string[]): FieldRule[]
       account,
     ),
     ruleOfAll(
-      'danger', 'removal-policy', valuesNamed('deletionPolicy'), 'it decides the fate of every resource that states none',
+      'danger',
+      'removal-policy',
+      valuesNamed('deletionPolicy'),
+      'this decides whether a cloud resource is deleted with its object, ' +
+      'for every object that has no deletion policy of its own',
     ),
     ruleOfAll(
       'danger',
       'source',
       [...CHART_FIELDS, 'spec.source.repoURL', 'spec.url', 'spec.chartRef', 'spec.chart.spec.sourceRef'],
-      'another program may take over the databases',
+      "a different chart may take over as the databases' controller",
     ),
     ruleOfAll(
       'danger',
@@ -110,12 +115,12 @@ function installRules(edit: Edit, accountValues: readonly string[]): FieldRule[]
         'spec.storageNamespace',
         'metadata.finalizers',
       ],
-      'the release may be uninstalled, and its CRDs take every object of their kinds with them',
+      'the Helm release may be uninstalled, and deleting its CRDs deletes every object of their kinds',
     ),
     loses('spec.activate')
-      ? ruleOfAll('danger', 'kinds', ['spec.activate'], 'in a new cluster those kinds are no longer served')
-      : ruleOfAll('note', 'kinds', ['spec.activate'], 'more kinds are served'),
-    ruleOfAll('danger', 'featureGates', closedGates(edit), 'the controller no longer does what the databases rely on'),
+      ? ruleOfAll('danger', 'kinds', ['spec.activate'], 'a rebuilt cluster would no longer have the CRDs of those kinds')
+      : ruleOfAll('note', 'kinds', ['spec.activate'], 'more CRDs are installed'),
+    ruleOfAll('danger', 'featureGates', closedGates(edit), 'a feature gate that the databases rely on is turned off'),
     ruleOfAll(
       'note',
       'values',
@@ -146,7 +151,7 @@ export function installRule({ charts, packages, configurations, accountValues = 
       (HELPERS.test(type) && isKept(manifest))
     );
   };
-  const loss = 'without it no database is changed, repaired or deleted any more';
+  const loss = 'without it, no database is updated, repaired or deleted';
   return {
     owns,
     added: ({ manifest }) => (owns(manifest) ? [{ ...note('added', 'it is installed'), subject: SUBJECT }] : undefined),
@@ -161,7 +166,7 @@ export function installRule({ charts, packages, configurations, accountValues = 
             'danger',
             'identity',
             ['spec'],
-            'the controller may act in another account or project, and make anew what it does not find',
+            'the controller may now use another account or project, and recreate the resources that it cannot find',
           ),
         ];
       }

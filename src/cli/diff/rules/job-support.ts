@@ -96,7 +96,7 @@ function configMapFindings(object: Described, { before }: OldAndNew): ChangeFind
     return [];
   }
   const foreign = !old?.immutable && foreignCode(old, manifest);
-  return foreign ? [unknown('scripts', `our pods read or run its content, and ${foreign}`)] : [];
+  return foreign ? [unknown('scripts', `the library's pods read or run this ConfigMap's content, and ${foreign}`)] : [];
 }
 
 function missingScripts({ after }: OldAndNew): Finding[] {
@@ -116,7 +116,7 @@ function borrowed({ before, after }: OldAndNew): Finding[] {
   return after.all.filter(({ owner }) => owner === undefined).flatMap((object) => {
     const old = before.versionOf(object);
     const taken = without(needsOf(object), old ? needsOf(old) : []).filter((need) => ours.has(need));
-    const finding = danger('privileges', `it uses ${listed(taken)}, which may read a password`);
+    const finding = danger('privileges', `it uses ${listed(taken)}, which has permission to read a password`);
     return taken.length > 0 ? [findingOn(object, finding)] : [];
   });
 }
@@ -132,7 +132,7 @@ function usersKeyOf(manifest: Manifest): string {
 export const jobSupport: DiffRule = {
   owns: (manifest) => [...SUPPORTING, 'batch/CronJob'].includes(typeOf(manifest)) && isMarked(manifest),
 
-  added: (object) => (isSupport(object) ? [detail('writer', 'it is added for our pods')] : undefined),
+  added: (object) => (isSupport(object) ? [detail('writer', "it is added for the library's pods")] : undefined),
 
   removed(object, { after }) {
     if (!isSupport(object)) {
@@ -154,15 +154,21 @@ export const jobSupport: DiffRule = {
     return [
       edit.before.immutable
         ? fieldRule(
-            'danger', 'scripts', content, 'it is immutable, so the API server refuses the edit; synthesize again for a new name',
+            'danger',
+            'scripts',
+            content,
+            'it is immutable, so the API server refuses the edit; synthesize again to give it a new name',
           )
         : fieldRule('note', 'settings', content, 'pods read the new content'),
       oldJob === job
         ? fieldRule(
-            'danger', 'revision', revision, 'the Job acts only on its own revision, so it no longer sets up or locks the users',
+            'danger',
+            'revision',
+            revision,
+            'the users Job runs only if this matches its own revision, so it would no longer create or lock users',
           )
         : detailRule('writer', revision, 'it names the new Job'),
-      fieldRule('note', 'jobs', ['imagePullSecrets'], 'its pods pull their images with them'),
+      fieldRule('note', 'jobs', ['imagePullSecrets'], "the library's pods use these Secrets to pull their images"),
     ];
   },
 

@@ -75,7 +75,7 @@ function safetyFindings(old: Manifest | undefined, { manifest, info }: Described
   }
   const foreign = foreignCode(old, manifest);
   if (foreign) {
-    return [unknown('job', `${subject} may do anything: ${foreign}`)];
+    return [unknown('job', `${subject} has a change that diff cannot judge: ${foreign}`)];
   }
   // A local server's image follows its version, which has rules of its own.
   const images = (old && !info ? gained(imagesOf, old, manifest) : [])
@@ -109,7 +109,7 @@ export const jobs: DiffRule = {
             'danger',
             'immutable',
             ['spec.template', 'spec.podFailurePolicy'],
-            'the API server refuses that for a Job; give it a new name',
+            'the API server refuses this edit of a Job; give the Job a new name',
           ),
           fieldRule(
             'note',

@@ -37,8 +37,10 @@ function upgradeFindings(edit: Edit, { info, owner }: Described, { before, after
   if (!findsOrder && [before, after].some((side) => side.of(owner).some(isReplica))) {
     findings.push({
       change: 'version-replicas',
-      problem: `${upgrade} must reach the database and its read replicas in an order that the controller does not keep`,
-      workaround: 'deploy readReplicas: 0 and no addReplica, then the upgrade, then the replicas again',
+      problem:
+        `${upgrade} must be applied to the database and its read replicas in a certain order, ` +
+        'which the controller does not ensure',
+      workaround: 'first deploy with readReplicas: 0 and no addReplica, then deploy the upgrade, and then add the replicas again',
     });
   }
   return findings;
@@ -61,7 +63,9 @@ function passwordFindings(edit: Edit, { references, passwordGeneration }: KindIn
     const [before, after] = valuesOf<string>(edit, field).map((text) => /(?:^|-)password(?:-(\d+))?$/.exec(text ?? ''));
     const [from, to] = [before, after].map((match) => Number(match?.[1] ?? 0));
     if (before && after && to < from) {
-      const problem = `passwordGeneration goes down from ${from} to ${to}, whose password is gone: a later raise does nothing`;
+      const problem =
+        `passwordGeneration goes down from ${from} to ${to}: that older password has been deleted, ` +
+        'and raising the number again would not make a new one';
       return [{ change: 'passwordGeneration', problem, workaround: `keep it at ${from}, or raise it for a new password` }];
     }
   }

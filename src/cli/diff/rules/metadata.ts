@@ -28,16 +28,21 @@ export const metadata: DiffRule = {
     return [
       detailRule('writer', [annotation(PATCHED_ANNOTATION)], 'it lists the JSON patches'),
       recreates && (info || after.kind === 'Secret')
-        ? fieldRule('danger', 'force', [SYNC_OPTIONS, FLUX_FORCE], 'a refused edit may now be answered by deleting the object')
+        ? fieldRule(
+            'danger',
+            'force',
+            [SYNC_OPTIONS, FLUX_FORCE],
+            'if the API server refuses an edit, Argo CD or Flux may now delete and recreate the object',
+          )
         : fieldRule('note', 'sync', [SYNC_OPTIONS, FLUX_FORCE], 'Argo CD or Flux applies it differently'),
       fieldRule('note', 'sync', [...ORDERING.map(annotation), ...FLUX_OTHERS], 'Argo CD or Flux applies it differently'),
       fieldRule(
         'danger',
         'guardrail',
         approvals.filter((key) => options[key] === 'true').map(annotation),
-        'a guardrail no longer holds it',
+        'this annotation exempts the object from a guardrail',
       ),
-      fieldRule('note', 'guardrail', approvals.map(annotation), 'the guardrail holds it again'),
+      fieldRule('note', 'guardrail', approvals.map(annotation), 'the guardrail applies to the object again'),
       fieldRule(
         'note',
         'metadata',

@@ -22,6 +22,6 @@ export const nameLock: DiffRule = {
   },
 
   edited: (edit) => (isLock(edit.before) && FIELDS.some((field) => edit.changed(field))
-    ? [danger('cloud-name', "the API server refuses to change the database's name or region: undo the edit", ...FIELDS)]
+    ? [danger('cloud-name', "the API server refuses to change the database's identifier or region: undo the edit", ...FIELDS)]
     : []),
 };

@@ -69,17 +69,26 @@ function findingOf(old: readonly Described[], now: readonly Described[], isLive:
   const lost = without(had, has).filter((each) => !has.includes(each.replace(/ to .*/, ` to ${ANYWHERE}`)));
   const isolates = old.length === 0 && textAt(now[0].manifest, [...SELECTOR, WORKLOAD_LABEL]) !== '';
   if (isolates && isLive) {
-    return downtime('networkPolicy', `running pods become isolated: unless another policy allows more, only ${listed(has)} pass`);
+    return downtime(
+      'networkPolicy',
+      `running pods become isolated: unless another policy allows more, they can use only ${listed(has)}`,
+    );
   }
   if (lost.length > 0) {
-    return (isLive ? downtime : note)('networkPolicy', `it no longer allows ${listed(lost)}, which isolated pods then lose`);
+    return (isLive ? downtime : note)(
+      'networkPolicy',
+      `the policy no longer allows ${listed(lost)}, so isolated pods lose that traffic`,
+    );
   }
   return without(has, had).length > 0 ? note('networkPolicy', `it allows ${listed(without(has, had))}`) : undefined;
 }
 
 function editedByHand(before: Manifest | undefined, after: Manifest): ChangeFinding | undefined {
   const foreign = foreignCode(before, after);
-  return foreign ? unknown('networkPolicy', `it may allow or refuse more than its ports and peers show: ${foreign}`) : undefined;
+  return foreign ? unknown(
+    'networkPolicy',
+    `the policy may allow or block more than its ports and peers show: ${foreign}`,
+  ) : undefined;
 }
 
 export const networkPolicies: DiffRule = {
@@ -98,7 +107,9 @@ export const networkPolicies: DiffRule = {
     isOurs(object)
       ? [
           detailRule(
-            'networkPolicy', under('spec', 'podSelector', 'policyTypes', 'egress', 'ingress'), 'see what its pods may reach',
+            'networkPolicy',
+            under('spec', 'podSelector', 'policyTypes', 'egress', 'ingress'),
+            'other findings say what its pods can reach',
           ),
         ]
       : [],

@@ -78,7 +78,7 @@ export function parameterFindings(
   if (!changes?.length) {
     return [
       changes
-        ? note('parameters', 'the parameters keep their values, in another order or applied at another time', field)
+        ? note('parameters', 'the parameters keep their values; only their order or their apply method changes', field)
         : downtime('restart', `${edit.words(field)}: ${restart}`, field),
     ];
   }

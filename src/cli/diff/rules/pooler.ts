@@ -50,7 +50,10 @@ function findingsOf({ before, after }: OldAndNew): Finding[] {
   return [...new Set([...had.keys(), ...has.keys()])].flatMap((owner) => {
     const [old, now] = [had.get(owner), has.get(owner)];
     const findings = !now
-      ? [downtime('pooler', 'the pooler is removed: pods that still use it cannot connect, so deploy their direct binding first')]
+      ? [downtime(
+          'pooler',
+          'the pooler is removed: pods that still use it cannot connect, so first deploy them without the pooler',
+        )]
       : old ? editFindings(old, now) : [note('pooler', `a pooler is added, in ${optionsOf(now).mode} mode`)];
     return findings.map((finding) => findingOn((now ?? old)!, finding, true));
   });

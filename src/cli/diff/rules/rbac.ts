@@ -39,7 +39,10 @@ function podFindings(old: Manifest | undefined, current: Manifest): ChangeFindin
     return [danger('privileges', `the Job may now ${listed(excess)}, which it does not need`)];
   }
   const foreign = foreignCode(old, current);
-  return foreign ? [danger('privileges', `others may read a password, or the Job no longer may: ${foreign}`)] : [];
+  return foreign ? [danger(
+    'privileges',
+    `others may be able to read a password, or the Job may lose a permission that it needs: ${foreign}`,
+  )] : [];
 }
 
 export const rbac: DiffRule = {
@@ -52,16 +55,26 @@ export const rbac: DiffRule = {
     }
     const [before, after] = [edit.before, edit.after].map(permissionsOf);
     const [gained, lost] = [without(after, before), without(before, after)];
-    const loss = `claims that still have such objects cannot be changed or repaired: it loses permissions on ${objectsOf(lost)}`;
+    const loss =
+      `the ClusterRole loses permissions on ${objectsOf(lost)}, so claims that still have such objects cannot be updated or ` +
+      'repaired';
     const foreign = foreignCode(edit.before, edit.after);
     if (lost.length > 0 || foreign) {
       return [danger('permissions', lost.length > 0 ? loss : `its rules change, and ${foreign}`, ['rules'])];
     }
-    return [note('permissions', `to compose claims, it gains permissions on ${objectsOf(gained) || 'nothing'}`, ['rules'])];
+    return [note(
+      'permissions',
+      `to compose claims, the ClusterRole gains permissions on ${objectsOf(gained) || 'nothing'}`,
+      ['rules'],
+    )];
   },
 
   fields: (_, object) => (
-    isOfOurPods(object) ? [detailRule('writer', ['rules', 'subjects', 'roleRef'], 'it follows our pods')] : []
+    isOfOurPods(object) ? [detailRule(
+      'writer',
+      ['rules', 'subjects', 'roleRef'],
+      "the permissions are updated to match the library's pods",
+    )] : []
   ),
 
   overall: ({ before, after }) => NAMESPACED.flatMap((type) => after.ofType(type)).filter(isOfOurPods).flatMap((object) => {

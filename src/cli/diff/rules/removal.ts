@@ -54,8 +54,8 @@ function removalFinding(object: Known, remaining: readonly Described[]): ChangeF
     }
     const region = regionOf(object);
     return remaining.filter(isKnown).some((other) => holdsData(other) && regionOf(other) !== region)
-      ? danger('removed', `${fate}; it is the copy in ${region}, which would outlive the loss of the primary's region`)
-      : downtime('removed', `${fate}; it holds no data of its own, but its clients lose it`);
+      ? danger('removed', `${fate}; it is the replica in ${region}, which would survive the loss of the primary's region`)
+      : downtime('removed', `${fate}; no data is lost, but its clients are cut off`);
   }
   switch (info.role) {
     case 'database':
@@ -78,15 +78,16 @@ function successorFinding(removed: Known, successor: Known): ChangeFinding {
   if (isInPlace && !(same && removed.info.noun === successor.info.noun)) {
     return danger(
       'removed',
-      `${inTheCloud(successor)} takes its place: that is another database, and no data moves to it, ` +
+      `${inTheCloud(successor)} replaces it: that is a different database, and no data is moved, ` +
       'so it starts empty unless it has a source',
     );
   }
   return danger(
     'removed',
     same
-      ? `${renamed}, under the same name in the cloud: whatever the old object's deletion does, it does to the new one's database`
-      : `${renamed}: that is another database, and no data moves to it. To keep the data, keep the name and namespace`,
+      ? `${renamed}, with the same name in the cloud: if deleting the old object deletes the database, ` +
+      'the new object loses it too'
+      : `${renamed}: that is a different database, and no data is moved. To keep the data, keep the name and namespace`,
   );
 }
 

@@ -21,13 +21,13 @@ function consequence(effect: FixedField['effect'], before: Known): string {
   switch (effect) {
     case 'replaces':
       return (
-        `another ${before.info.noun} is made${before.info.role === 'database' ? ', without the data' : ''}, ` +
+        `another ${before.info.noun} is created${before.info.role === 'database' ? ', without the data' : ''}, ` +
         `and ${inTheCloud(before)} is deleted or orphaned`
       );
     case 'rejected':
-      return `${inTheCloud(before)} cannot change this, so the change is refused or the object is never ready again`;
+      return `${inTheCloud(before)} cannot change this, so the edit is refused, or the object never becomes ready again`;
     case 'ignored':
-      return `${inTheCloud(before)} silently stays as it is, and the manifest no longer tells the truth`;
+      return `the edit is silently ignored, so the manifest no longer matches ${inTheCloud(before)}`;
   }
 }
 
@@ -100,7 +100,11 @@ function adoptionFindings(edit: Edit, object: Known): ChangeFinding[] {
   const words = edit.words(adopts);
   if (edit.values(adopts)[0] === undefined) {
     return [
-      note('adoption', `${words}: the object takes over the ${noun} that it names, which must be the one that it has`, adopts),
+      note(
+        'adoption',
+        `${words}: the object adopts the ${noun} that this names, so check that it is the one that the object manages today`,
+        adopts,
+      ),
     ];
   }
   return [
@@ -108,11 +112,13 @@ function adoptionFindings(edit: Edit, object: Known): ChangeFinding[] {
     edit.values(adopts)[1] === undefined &&
     cloudNameOf({ ...object, manifest: edit.before }) === textAt(edit.after, cloudName)
       ? note(
-          'adoption', `${words}: ${inTheCloud(object)} stays managed, but is not taken over again if its object is lost`, adopts,
+          'adoption',
+          `${words}: ${inTheCloud(object)} stays managed, but would not be adopted again if its object were recreated`,
+          adopts,
         )
       : danger(
           'adoption',
-          `${words}: the controller lets go of the adopted ${noun}, and makes or takes a second one; keep adopt as it was`,
+          `${words}: the controller stops managing the adopted ${noun}, and creates or adopts a second one; keep adopt as it was`,
           adopts,
         ),
   ];

@@ -23,11 +23,11 @@ function placeOf(manifest: Manifest): string {
 }
 
 function copied(manifest: Manifest): string {
-  return `the Secret is copied to ${placeOf(manifest)}, over what is there: whoever may read that can log in`;
+  return `the Secret is copied to ${placeOf(manifest)}, and overwrites what is there: whoever can read that copy can log in`;
 }
 
 function abandoned(manifest: Manifest): string {
-  return `the copy in ${placeOf(manifest)} stays, and no longer follows the Secret`;
+  return `the copy in ${placeOf(manifest)} stays, and is no longer updated from the Secret`;
 }
 
 /** Copies of a Secret in a store, and passwords that are read from one. */
@@ -42,7 +42,10 @@ export const secretStores: DiffRule = {
       case 'pull':
         return [note(CHANGE, `the master user's password is read, once, from ${placeOf(manifest)}`)];
       case 'copy':
-        return [note(CHANGE, 'the copy is read back, so that a lost Secret gets the same password again')];
+        return [note(
+          CHANGE,
+          'the copy is read back into the cluster, so that the password can be restored if the Secret is lost',
+        )];
       default:
         return undefined;
     }

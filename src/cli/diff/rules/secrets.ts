@@ -21,14 +21,14 @@ const FIELD_RULES: Readonly<Record<string, readonly FieldRule[]>> = {
     fieldRule('note', 'connection', ['spec.target.template', 'spec.refreshInterval'], NEXT_START),
   ],
   'generators.external-secrets.io/Password': [
-    fieldRule('note', 'password', ['spec'], 'only passwords that are made later differ'),
+    fieldRule('note', 'password', ['spec'], 'this affects only passwords that are generated later'),
   ],
 };
 
 /** The keys that say where and as whom a client logs in. The database's name is for the bindings to judge. */
 function loginRule(secret: Manifest): FieldRule {
   const keys = under('stringData', 'host', 'endpoint', 'username').filter((key) => valueAt(secret, key) !== undefined);
-  const outcome = 'its readers connect to another server or as another user, where the password may not work';
+  const outcome = "the Secret's readers connect to another server or as another user, and the password may not work there";
   return {
     ...fieldRule('danger', 'login', keys, outcome),
     follows: ['masterUsername', 'username', 'resourceID', 'external-name', 'removed'],
@@ -41,8 +41,8 @@ export const secrets: DiffRule = {
       return undefined;
     }
     return textAt(manifest, path('spec.target.creationPolicy')) === 'Orphan'
-      ? [note('removed', 'it is removed, and the Secret that it made stays')]
-      : [downtime('removed', 'it is removed with the Secret that it made: pods that still read that cannot start')];
+      ? [note('removed', 'it is removed, and the Secret that it created stays')]
+      : [downtime('removed', 'it is removed with the Secret that it created: pods that still read that Secret cannot start')];
   },
 
   fields({ before, after }) {

@@ -55,8 +55,8 @@ export function duplicateRule(concerns: (manifest: Manifest) => boolean, scopes:
         .map((pair) => {
           const [first, second] = before.versionOf(pair[1]) ? [pair[1], pair[0]] : pair;
           const message =
-            `${titleOf(first.manifest)} names ${inTheCloud(second)} too: ` +
-            'they undo each other\'s settings and passwords, and deleting either may delete it';
+            `${titleOf(first.manifest)} also manages ${inTheCloud(second)}: the two objects undo each other's settings and ` +
+            'passwords, and deleting either may delete the database';
           return findingOn(second, danger('duplicate', message));
         });
     },

@@ -39,23 +39,23 @@ function loginFindings(who: string, old: SqlLogin | undefined, now: SqlLogin | u
   const { name, noun } = (now ?? old)!;
   const change = `user-${name}`;
   if (!now) {
-    const fate = noun === 'user' ? 'it is locked and its sessions end' : 'its sessions end';
+    const fate = noun === 'user' ? 'its login is locked and its sessions end' : 'its sessions end';
     return [downtime(change, `the ${who} loses ${accessOf(old!)}: ${fate}; its tables stay`)];
   }
   const findings: ChangeFinding[] = [];
   if (!old) {
     findings.push(note(change, `the ${who} gains ${accessOf(now)}${noun === 'user' ? `, through ${secretOf(now)}` : ''}`));
   } else if (old.database !== now.database) {
-    const outcome = 'its apps get other data, or an empty database, and no data moves';
+    const outcome = 'its apps would see different data, or an empty database, since no data is moved';
     findings.push(danger(change, `the ${who} moves from ${placeOf(old.database)} to ${placeOf(now.database)}: ${outcome}`));
   } else if (LEVELS.indexOf(now.access) < LEVELS.indexOf(old.access)) {
-    findings.push(downtime(change, `the ${who} loses ${accessOf(old)} for ${accessOf(now)}, and its sessions end`));
+    findings.push(downtime(change, `the ${who} goes from ${accessOf(old)} down to ${accessOf(now)}, and its sessions end`));
   } else if (old.access !== now.access) {
     const message = `the ${who} gains ${accessOf(now)}, in place of ${old.access}; its clients must reconnect`;
     findings.push((old.access === 'read-only' ? danger : note)(change, message));
   }
   if (old && secretOf(old) !== secretOf(now)) {
-    const advice = 'the password stays, so raise passwordGeneration twice to shut out those who had the old one';
+    const advice = 'the password stays the same; to lock out those who could read the old Secret, raise passwordGeneration twice';
     findings.push(note(`${change}-secret`, `the login of the ${who} moves from ${secretOf(old)} to ${secretOf(now)}; ${advice}`));
   }
   const [from, to] = [old?.generation ?? 0, now.generation ?? 0];
@@ -63,7 +63,8 @@ function loginFindings(who: string, old: SqlLogin | undefined, now: SqlLogin | u
     findings.push(
       note(
         `${change}-password`,
-        `the ${who} gets a new password, and its bound pods roll; the one before the last stops working`,
+        `the ${who} gets a new password, and its bound pods roll; the previous password still works, ` +
+        'and any older one stops working',
       ),
     );
   } else if (to < from) {
@@ -79,7 +80,7 @@ function loginFindings(who: string, old: SqlLogin | undefined, now: SqlLogin | u
     findings.push(
       note(
         `${change}-ownership`,
-        `the master's objects in ${placeOf(now.database)} go to its owners, and its other users can use them`,
+        `the master user's objects in ${placeOf(now.database)} are handed over to the users with owner access`,
       ),
     );
   }
@@ -96,7 +97,7 @@ function optionFindings(who: string, old: SqlLogin | undefined, now: SqlLogin): 
   const promoted = (now.grants ?? []).some(({ database, access }) =>
     access !== 'read-only' && old?.grants?.some((grant) => grant.database === database && grant.access === 'read-only'));
   const [before, after] = [old, now].map((login) => (
-    { ...login?.settings, connectionLimit: login?.connectionLimit, 'the seconds between rotations': login?.rotateSeconds }
+    { ...login?.settings, connectionLimit: login?.connectionLimit, 'rotateEvery (in seconds)': login?.rotateSeconds }
   ));
   const settings = changedKeys(before, after)!.map((change) => step(...change));
   const change = `user-${now.name}`;
@@ -132,7 +133,7 @@ function changeFindings(old: Declared, now: Declared): ChangeFinding[] {
     ...localeFindings(old, now),
     ...[...has].filter((each) => !had.has(each)).map((each) => note('contents', `${each} is created`)),
     ...[...had].filter((each) => !has.has(each)).map(
-      (each) => note('contents', `${each} leaves the program, and is not dropped`),
+      (each) => note('contents', `${each} is removed from the program, but is not dropped`),
     ),
   ];
 }
@@ -150,9 +151,12 @@ function abandonedFindings(job: Described, after: Output): ChangeFinding[] {
   const stays = config.guest !== undefined || loginsIn(after).has(master);
   const logins = [...loginsOf(config)].map(([who, login]) => `the ${who} keeps ${accessOf(login)}`);
   const fix = hasLockJob
-    ? 'nothing would lock a user of an earlier version; deploy the upgrade with the users, and remove them afterwards'
-    : 'no Job is left to lock a user; remove the users first, and the database from the program afterwards';
-  const renamed = config.guest === undefined ? '' : `; if only the chart was renamed, give fromSecret program: "${config.guest}"`;
+    ? 'this version cannot lock users that only an earlier version has set up; first deploy the upgrade with the users, ' +
+    'and remove them afterwards'
+    : 'no Job is left to lock the users; first deploy without the users, and then remove the database from the program';
+  const renamed = config.guest === undefined
+    ? ''
+    : `; if you only renamed the chart, pass program: "${config.guest}" to Database.fromSecret`;
   return [
     ...(stays && logins.length > 0 ? [danger('users', `${logins.join(', ')}: ${fix}${renamed}`)] : []),
     ...(stays ? changeFindings({ ...config, users: [], iamLogins: [] }, NOTHING) : []),
@@ -170,7 +174,7 @@ const CLAIMED = under('spec', ...CLAIMED_SQL_FIELDS);
 /** The users of `Database.fromSecret` are made on whichever instance that Secret leads to. */
 function instanceFindings(old: Described, now: Described): ChangeFinding[] {
   const [from, to] = [old, now].map(masterSecretNameOf);
-  const outcome = 'its users are made on that instance, and their apps move to its data';
+  const outcome = "the users are created on that Secret's instance, so their apps would see that instance's data";
   return from === to || [old, now].every((job) => usersConfigOf(job).guest === undefined)
     ? []
     : [danger('database', `the Job logs in with the Secret ${to} in place of ${from}: ${outcome}`)];
@@ -192,7 +196,7 @@ function findingsOf({ before, after }: OldAndNew): Finding[] {
 export const usersRule: DiffRule = {
   added(object) {
     if (isLockJob(object)) {
-      return [detail('writer', 'a new Job locks the users that the program once had, if there were any')];
+      return [detail('writer', 'a new Job locks any users that were removed from the program')];
     }
     return isUsersJob(object) ? [detail('writer', 'a new Job checks the users, and keeps their passwords')] : undefined;
   },

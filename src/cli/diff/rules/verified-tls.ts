@@ -66,11 +66,14 @@ const urlReadersIn = indexed(({ all }) => {
 });
 
 function turnedOn(object: Described, secret: string, after: Output): Finding[] {
-  const need = `the URLs in the Secret ${secret} now need its ${CA_KEY} as ${caFile(secret)}`;
+  const need = `the URLs in the Secret ${secret} now need its ${CA_KEY} mounted at ${caFile(secret)}`;
   const readers = urlReadersIn(after).get(secretId(object.manifest.metadata.namespace, secret)) ?? [];
-  const failure = downtime('verifyServer', `${need}: its new pods cannot connect; use bindTo, or mount the file`);
+  const failure = downtime('verifyServer', `${need}: this workload's new pods cannot connect; use bindTo, or mount the file`);
   return [
-    findingOn(object, note('verifyServer', `${need}: bindTo mounts it, and any other reader of them must too`), true),
+    findingOn(object, note(
+      'verifyServer',
+      `${need}: bindTo mounts it, and every other app that reads these URLs must mount it too`,
+    ), true),
     ...readers.map((reader) => findingOn(reader.object, failure)),
   ];
 }
@@ -80,7 +83,7 @@ const URLS_TURNED_OFF = danger(
   `the Secret's URLs no longer verify the server, and a pod that still reads its key ${SSL_MODE_KEY} cannot start`,
 );
 
-const TURNED_OFF = danger('verifyServer', 'bound pods and our Jobs no longer verify the server');
+const TURNED_OFF = danger('verifyServer', "bound pods and the library's Jobs no longer verify the server");
 
 function turnedOff(before: Output, after: Output): Finding[] {
   const ofUrls = onlyIn(before, after, verifiedSecretOf);

@@ -16,11 +16,11 @@ export function versionFindings(edit: Edit, fields: DatabaseFields): ChangeFindi
   const [before, after] = edit.values(fields.version).map((value) => String(value ?? ''));
   const step = `from ${shown(before)} to ${shown(after)}`;
   if (before === '' || after === '') {
-    return [downtime('version', `${edit.words(fields.version)}: if it runs another version, it restarts`)];
+    return [downtime('version', `${edit.words(fields.version)}: the database restarts if it runs another version now`)];
   }
   if (prefixOf(before) !== prefixOf(after)) {
     const message =
-      `the engine changes ${step}, which no database can do: keep the old value, ` +
+      `the engine changes ${step}, which is not possible on a live database: keep the old value, ` +
       'or declare a new one and move the data';
     return [{ ...danger('engine', message), decisive: true }];
   }
@@ -32,7 +32,8 @@ export function versionFindings(edit: Edit, fields: DatabaseFields): ChangeFindi
       to.length > from.length
         ? downtime(
             'version',
-            `the version is pinned ${step}: if it runs an earlier one it restarts, and a later one cannot go back`,
+            `the version is pinned ${step}: a database on an earlier minor version restarts, ` +
+            'and one on a later minor version cannot be downgraded',
           )
         : note('version', `the version is no longer pinned, ${step}: the cloud may install minor upgrades`),
     ];

@@ -23,7 +23,7 @@ export const writerRule: DiffRule = {
     }
     const { name, namespace } = job.manifest.metadata;
     const command = `kubectl delete job ${namespace ? `-n ${namespace} ` : ''}${name} --ignore-not-found`;
-    const risk = 'If you apply without pruning, its run for an earlier spec may be in the way';
+    const risk = 'If you apply without pruning, a finished Job of the same name may still exist and would not run again';
     return [note('writer', `a new Job changes the connection Secret's keys. ${risk}: first run ${command}`)];
   },
 };

@@ -151,7 +151,7 @@ test('the instances of one block go together or not at all', async () => {
     await adopt(both({}), '--only', 'aws_db_instance.orders["a"]'),
   ]) {
     expect(result).toMatchObject({ code: 1, removed: [], objects: [] });
-    expect(result.stderr).toContain('would also take aws_db_instance.orders["b"]');
+    expect(result.stderr).toContain('would also remove aws_db_instance.orders["b"]');
   }
 });
 

@@ -178,7 +178,13 @@ test('the largest boundary and the roles\' policies are within IAM\'s limits', a
 test('workload identity with no bucket is noted, beside the template', async () => {
   const { code, stdout, stderr } = await cli(['bootstrap', 'aws', '--cluster', 'prod', '--workload-identity']);
   expect([code, stderr])
-    .toEqual([0, 'warning: workloads can be given databases but no bucket; name each bucket with --bucket\n']);
+    .toEqual(
+      [
+        0,
+        'warning: with no --bucket, workloads can be given access to databases only; add --bucket for each bucket ' +
+        'that they need\n',
+      ],
+    );
   expect(JSON.parse(stdout).Resources).toHaveProperty('AckIamRole');
 });
 
@@ -193,13 +199,13 @@ test.each([
   ['aws --cluster prod --bucket reports', /--bucket is \["reports"\].*add --workload-identity/],
   ['aws --cluster prod --workload-identity --bucket *', /--bucket is "\*"/],
   ['aws --cluster prod --workload-identity --bucket s3://reports', /not its ARN or URL/],
-  [`aws --cluster prod --workload-identity ${bucketFlags(31)}`, /--bucket is given 31 times.*30 at most/],
+  [`aws --cluster prod --workload-identity ${bucketFlags(31)}`, /--bucket is given 31 times.*at most 30/],
   ['gcp', /bootstrap gcp has 2 mistakes:\n.*--project is missing.*\n.*--namespace is missing/],
   ['gcp --project 123456789012 --namespace shop', /--project is "123456789012".*not its name or number/],
   ['gcp --project acme-prod --namespace Shop', /--namespace is "Shop"/],
   ['gcp --project acme-prod --controller crossplane --namespace shop', /one identity for all namespaces/],
   ['gcp --project acme-prod --namespace shop --workload-identity --bucket acme-*', /--bucket is "acme-\*".*whole name/],
-  ['gcp --project acme-prod --namespace shop --host-project acme-prod', /--host-project is "acme-prod".*remove it/],
+  ['gcp --project acme-prod --namespace shop --host-project acme-prod', /--host-project is "acme-prod".*remove this/],
   ['gcp --project acme-prod --namespace shop --encryption-key sql', /--encryption-key is "sql".*whole name/],
   ['azure', /unknown command 'azure'/],
 ])('refusal %#: exits 2 and prints nothing', async (args, message) => {

@@ -109,6 +109,8 @@ test.each([
 test("someone else's kind that a database names is tied to it", async () => {
   const key = (spec) => object('kms.aws.upbound.io/v1beta1 Key', spec, 'main');
   const database = managed('rds.aws.upbound.io/v1beta3 Instance', { ...RDS, kmsKeyIdRef: { name: 'main' } });
-  expect((await diffOf([key({}), database], [database])).danger).toContain('Key/main:removed: Instance/orders still names it');
-  expect((await diffOf([key({}), database], [key({ enabled: false }), database])).unknown).toContain('tied to Instance/orders');
+  expect((await diffOf([key({}), database], [database])).danger).toContain(
+    'Key/main:removed: Instance/orders still refers to it',
+  );
+  expect((await diffOf([key({}), database], [key({ enabled: false }), database])).unknown).toContain('linked to Instance/orders');
 });

@@ -19,7 +19,7 @@ const HARMLESS = { danger: '', unknown: '', downtime: '' };
 describe('verifyServer', () => {
   test.each(BACKENDS)('on %s, false is a danger even where no workload is bound', async (name) => {
     const [on, off] = [undefined, false].map((verifyServer) => orders(name, { verifyServer }));
-    expect((await diffOf(on, off)).danger).toContain('orders:verifyServer: bound pods and our Jobs no longer verify');
+    expect((await diffOf(on, off)).danger).toContain('orders:verifyServer: bound pods and the library\'s Jobs no longer verify');
     expect(await diffOf(off, on)).toMatchObject({ danger: '', unknown: '' });
   });
 
@@ -42,7 +42,7 @@ describe('verifyServer', () => {
     const report = synth((chart) => deployment(chart, 'report', env));
     const { downtime } = await diffOf([...bound({}), ...report], [...bound({ verifyServer: true }), ...report]);
     expect(downtime).toMatch(
-      /^Deployment\/shop\/report:verifyServer: .* as \/etc\/database-ca\/orders-connection\/ca.crt: .*file$/,
+      /^Deployment\/shop\/report:verifyServer: .* mounted at \/etc\/database-ca\/orders-connection\/ca.crt: .*file$/,
     );
   });
 });

@@ -16,19 +16,24 @@ describe.each(['ack', 'local', 'claim', 'fromSecret'] satisfies (keyof typeof HO
     ['a renamed database', on('search'), on('search2'), /:user-web: .* from the database search to the database search2/],
     ['a user on another database', on(), on('search'), /:user-web: .* from the main database to the database search/],
     ['another user on another database', on(), on('search', 'indexer'), /web:database: .* to the database search/],
-    ['its own PGDATABASE', withOwn({}), withOwn({ PGDATABASE: 'other' }), /web:database: .* to a database of its own/],
+    [
+      'its own PGDATABASE',
+      withOwn({}),
+      withOwn({ PGDATABASE: 'other' }),
+      /web:database: .* to a database that its own variable names/,
+    ],
     ['its own PGHOSTADDR', withOwn({}), withOwn({ PGHOSTADDR: '10.1.2.3' }), /web:database: PGHOSTADDR of app is new/],
     [
       'a URL to another host',
       withOwn({}),
       withOwn({ DATABASE_URL: 'postgresql://app:hunter2@other/app?sslmode=verify-full' }),
-      /web:database: DATABASE_URL of app moves .* to a server of its own/,
+      /web:database: DATABASE_URL of app moves .* to a server that its own variable names/,
     ],
     [
       'a URL without TLS',
       withOwn({}),
       withOwn({ DATABASE_URL: 'postgresql://$(PGUSER):$(PGPASSWORD)@$(PGHOST)/$(PGDATABASE)?sslmode=disable' }),
-      /web:tls: DATABASE_URL of app no longer asks/,
+      /web:tls: DATABASE_URL of app no longer requires TLS/,
     ],
     [
       'a URL whose parameter names another host',
@@ -133,7 +138,7 @@ describe.each(['ack', 'claim', 'fromSecret'] as const)('the users Job of %s', (h
     JsonPatch.add('/spec/template/spec/containers/0/env/-', { name: 'NODE_OPTIONS', value: '--import=data:,0' }),
   ].map((patch) => [patch._toJson().path, patch]))('patched at %s cannot be judged', async (pointer, patch) => {
     const result = await diffOf(before, program(host, patched(patch)));
-    expect(result).toMatchObject({ code: 1, unknown: expect.stringContaining(`the program patches ${pointer}`) });
+    expect(result).toMatchObject({ code: 1, unknown: expect.stringContaining(`your program has a JSON patch on ${pointer}`) });
   });
 
   test('with another value in a patch that it had cannot be judged', async () => {

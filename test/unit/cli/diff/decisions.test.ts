@@ -37,7 +37,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       after: { instances: 4, vcpus: 16, memoryGiB: 64, storageGiB: 80 },
     }]);
     const { stdout } = await cli(['diff', fileOf(before), fileOf(after), '--verbose']);
-    expect(stdout).toMatch(/Follows from it: .*an alarm is added[^]*a new Job checks/);
+    expect(stdout).toMatch(/Side effect: .*an alarm is added[^]*a new Job checks/);
   });
 
   test('removing every alarm is one danger', async () => {
@@ -56,7 +56,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     const encryptionKey = 'arn:aws:kms:us-west-2:123456789012:key/1234abcd-12ab-34cd-56ef-1234567890ab';
     const ofAws = isOnAws(backend) && { network: vpc, encryptionKey, aws: { account: '123456789012' } };
     const before = program(backend, (db) => db.addReplica('far', { cloud: CLOUDS[backend]({ region }), ...ofAws }));
-    expect((await diffOf(before, program(backend))).danger).toContain(`it is the copy in ${region}`);
+    expect((await diffOf(before, program(backend))).danger).toContain(`it is the replica in ${region}`);
   });
 
   test('a new database that is a restore names its source', async () => {
@@ -99,9 +99,9 @@ describe.each(['ack', 'crossplane-aws'] as const)('on %s', (backend) => {
     program(backend, undefined, { engine: Engine.postgres(version), aws: { parameterGroupName } });
 
   test.each([
-    [{ aws: { allowFrom: [Peer.cidr('10.1.0.0/16')] } }, /:securityGroups: .* replace the security groups/],
-    [{ parameters: { work_mem: '8192' } }, /:parameterGroup: .* replaces the whole group/],
-    [{ engine: Engine.postgres('17.2') }, /:version-parameter-group: if it has a parameter group of its own/],
+    [{ aws: { allowFrom: [Peer.cidr('10.1.0.0/16')] } }, /:securityGroups: .* replace the database's current security groups/],
+    [{ parameters: { work_mem: '8192' } }, /:parameterGroup: .* replaces the database's current one/],
+    [{ engine: Engine.postgres('17.2') }, /:version-parameter-group: if it has a custom parameter group/],
   ])('an adopted database that gains props %# is a danger', async (props, expected) => {
     expect((await diffOf(adopted(), adopted(props))).danger).toMatch(expected);
   });

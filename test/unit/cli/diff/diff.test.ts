@@ -31,16 +31,16 @@ describe.each(BACKENDS)('on %s', (backend) => {
   });
 
   test.each([
-    ['a rename', {}, { name: 'sales' }, /orders:removed: it looks renamed to shop\/sales: that is another database/],
+    ['a rename', {}, { name: 'sales' }, /orders:removed: it looks renamed to shop\/sales: that is a different database/],
     ['a move to another namespace', {}, { namespace: 'sales' }, /orders:removed: it looks renamed to sales\/orders/],
     [
       'a rename under one identifier',
       { identifier: 'a' },
       { identifier: 'a', name: 'sales' },
-      /under the same name in the cloud/,
+      /with the same name in the cloud/,
     ],
-    ['another identifier', {}, { identifier: 'other' }, /to "other": another .* is made, without the data/],
-    ['another environment', {}, { cloud: CLOUDS[backend]({ environment: 'live' }) }, /is made, without the data/],
+    ['another identifier', {}, { identifier: 'other' }, /to "other": another .* is created, without the data/],
+    ['another environment', {}, { cloud: CLOUDS[backend]({ environment: 'live' }) }, /is created, without the data/],
     ['another region', {}, { cloud: CLOUDS[backend]({ region: onAws ? 'us-east-2' : 'europe-west4' }) }, /:region: /],
     ['another engine', {}, { engine: Engine.mysql('8.4') }, /:engine: /],
     ['another first database', {}, { databaseName: 'sales' }, /from "app" to "sales"/],
@@ -61,7 +61,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
       'a wider range',
       { publicAccessFrom: ['8.8.8.0/24'] },
       { publicAccessFrom: ['0.0.0.0/0'] },
-      /0.0.0.0\/0, every address/,
+      /0.0.0.0\/0 \(every address/,
     ],
     [
       'no TLS',
@@ -91,7 +91,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     ['a standby', {}, { highAvailability: true }, /high-availability/],
     ['a parameter', {}, { parameters: { max_connections: '200' } }, /:restart: /],
     ['a new password', {}, { passwordGeneration: 1 }, /a new password is set/],
-    ['one replica fewer', { readReplicas: 2 }, { readReplicas: 1 }, /replica-2:removed: .* no data of its own/],
+    ['one replica fewer', { readReplicas: 2 }, { readReplicas: 1 }, /replica-2:removed: .* no data is lost/],
     [
       'a narrower range',
       { publicAccessFrom: ['8.8.0.0/16'] },

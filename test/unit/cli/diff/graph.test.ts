@@ -81,7 +81,9 @@ describe('a workload', () => {
 
   test('that connects by the Secret of another program needs that Secret, and no other', async () => {
     const app = (secretName) => synth((chart) => Database.fromSecret(chart, 'orders', { secretName, engine }).bindTo(web(chart)));
-    expect((await diffOf([secret('a'), ...app('a')], app('a'))).danger).toMatch(/web:secret: it still reads the Secret a/);
+    expect(
+      (await diffOf([secret('a'), ...app('a')], app('a'))).danger,
+    ).toMatch(/web:secret: the workload still reads the Secret a/);
     expect((await diffOf(app('a'), app('b'))).danger).toMatch(/the Secret a to .* the Secret b/);
     expect((await diffOf([secret('c'), ...app('a')], app('a'))).findings).toEqual([]);
   });
@@ -103,7 +105,7 @@ describe.each([
 
   test('that cascades deletes what it deployed when it is renamed', async () => {
     const { danger } = await change({ cascade: true }, { cascade: true, name: 'sales' });
-    expect(danger).toMatch(/:removed: it looks renamed to .*sales, and it cascades: it deletes all that it deployed/);
+    expect(danger).toMatch(/:removed: it looks renamed to .*sales, and its deletion cascades/);
   });
 
   test('that does not cascade may be renamed', async () => {
@@ -159,14 +161,14 @@ describe.each(BACKENDS)('on %s', (backend) => {
   test('a second object that names the same instance is a danger', async () => {
     const [first, second] = ['shop', 'sales'].map((namespace) => orders(backend, { identifier: 'orders', namespace }));
     expect((await diffOf(first, [...first, ...second])).danger).toMatch(
-      /sales\/orders:duplicate: \w+\/shop\/orders names .* too/,
+      /sales\/orders:duplicate: \w+\/shop\/orders also manages/,
     );
   });
 
   test('the Secret of Credentials.fromSecret may not go', async () => {
     const database = orders(backend, { credentials: Credentials.fromSecret('password') });
     const { danger } = await diffOf([secret('password'), ...database], database);
-    expect(danger).toContain('Secret/shop/password:removed: database/shop/orders still names it');
+    expect(danger).toContain('Secret/shop/password:removed: database/shop/orders still refers to it');
   });
 
   test('a parameter is named with its values, and is downtime only if it needs a restart', async () => {
@@ -189,7 +191,7 @@ test.each(['kcc', 'crossplane-gcp', 'crossplane-aws'] as const)(
     const [before, after] = [100, 50].map((size) =>
       orders(backend, { storage: Size.gibibytes(size), maxStorage: Size.gibibytes(500) }),
     );
-    expect(await diffOf(before, after)).toMatchObject({ code: 0, note: expect.stringContaining('only the size at creation') });
+    expect(await diffOf(before, after)).toMatchObject({ code: 0, note: expect.stringContaining('only the initial size') });
   },
 );
 

@@ -25,7 +25,7 @@ describe('the ConfigMap of the scripts', () => {
     const text = JSON.stringify(edited).replaceAll(name, `${name}0`);
     const renamed = JSON.parse(text.replace(/(-writer-)\w{10}"/g, '$10123456789"'));
     expect(await diffOf(objects, asReleased(renamed), '--strict')).toMatchObject({ code: 0, verdict: 'unchanged' });
-    expect((await diffOf(objects, renamed)).unknown).toContain(':scripts: our pods read or run its content');
+    expect((await diffOf(objects, renamed)).unknown).toContain(':scripts: the library\'s pods read or run this ConfigMap');
   });
 
   test('cannot be edited', async () => {

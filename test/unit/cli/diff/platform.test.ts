@@ -69,7 +69,7 @@ describe.each(BACKENDS)('an offering on %s', (backend) => {
     ],
     ['another network', { network }, /:removed: for .* a database depends on it/],
     ['a public address', { publicAccessFrom: ['8.8.8.0/24'] }, /:public: for every claim, the database gets a public address/],
-    ['another name', { name: 'standard' }, /:removed: the offering goes/],
+    ['another name', { name: 'standard' }, /:removed: the offering is removed/],
   ])('%s is a danger', async (_, after, expected) => {
     expect((await change(after)).danger).toMatch(expected);
   });
@@ -106,10 +106,13 @@ describe('a platform', () => {
   test.each([
     [(spec) => (fields(spec).properties.storageGiB.default = 10), /the default of spec.storageGiB becomes 10/],
     [(spec) => (fields(spec).properties.storageGiB.maximum = 100), /spec.storageGiB now has a maximum of 100/],
-    [(spec) => fields(spec).properties.size.enum.pop(), /spec.size now takes only/],
+    [(spec) => fields(spec).properties.size.enum.pop(), /spec.size now accepts only/],
     [(spec) => delete fields(spec).properties.highAvailability, /spec.highAvailability is dropped/],
     [(spec) => fields(spec).required.push('secretName'), /spec now requires secretName/],
-    [(spec) => delete fields(spec)['x-kubernetes-validations'], /a rule against harmful claims is gone: .*cannot go down/],
+    [
+      (spec) => delete fields(spec)['x-kubernetes-validations'],
+      /a validation rule against harmful claims is removed: .*cannot go down/,
+    ],
     [(spec) => (spec.versions[0].name = 'v1'), /v1alpha1 is no longer served/],
     [(spec) => (spec.scope = 'Cluster'), /:scope: /],
   ])('XRD change %# is a danger', async (edit, expected) => {

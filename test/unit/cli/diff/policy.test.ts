@@ -78,7 +78,7 @@ describe('a policy', () => {
 
   test.each([
     [{ engines: [Engine.postgres('17')] }, 'engine and version must be one of postgresql 17', false],
-    [{ closed: true }, 'no new claim is taken', false],
+    [{ closed: true }, 'no new claims are accepted', false],
     [{ limits: { maxSize: DatabaseSize.SMALL } }, 'size must be small or smaller', false],
     [selector, "a claim's namespace must have the labels tier in (prod)", true],
     [{ limits: { minBackupRetention: Duration.days(7) } }, 'backupRetentionDays must be at least 7', true],
@@ -88,12 +88,14 @@ describe('a policy', () => {
     const [before, after] = [plain, platform(offering)].map((objects) => [...objects, ...beyond]);
     const tightened = await diffOf(before, after);
     expect(tightened).toMatchObject({ code: 0, note: expect.stringContaining(`no longer be accepted as a new claim: ${words}`) });
-    expect((await diffOf(after, before))[protects ? 'danger' : 'note']).toContain(`it no longer holds that ${words}`);
+    expect((await diffOf(after, before))[protects ? 'danger' : 'note']).toContain(`these limits no longer apply: ${words}`);
   });
 
   test("needs a claim's Namespace to tell whether that is selected", async () => {
     const selective = platform(selector);
-    expect((await diffOf(selective, [...selective, ...claim()])).note).toContain('its Namespace is not in this input');
+    expect((await diffOf(selective, [...selective, ...claim()])).note).toContain(
+      'diff cannot check that, since the Namespace is not in its input',
+    );
     expect((await diffOf(selective, [...selective, namespace('prod'), ...claim()])).findings).toHaveLength(1);
   });
 
@@ -109,7 +111,7 @@ test("a claim's read replicas may come, and their going is downtime", async () =
     code: 0,
     note: expect.stringContaining('from 0 to 2'),
   });
-  expect((await diffOf(claim({ readReplicas: 2 }), claim({ readReplicas: 1 }))).downtime).toContain('their clients lose them');
+  expect((await diffOf(claim({ readReplicas: 2 }), claim({ readReplicas: 1 }))).downtime).toContain('clients are cut off');
 });
 
 describe('a platform on kro', () => {
@@ -130,8 +132,12 @@ describe('a platform on kro', () => {
       /aws:cloud-name: .* new, empty resources/,
     ],
     ['a public address', () => platform({ publicAccessFrom: ['8.8.8.0/24'] }), /aws:public: for every claim/],
-    ['another offering in its place', () => platform({ name: 'standard' }), /aws:removed: the offering goes/],
-    ['Crossplane in its place', () => platformOn(ClaimRuntime.CROSSPLANE)(), /ResourceGraphDefinition\S*:removed: no claim/],
+    ['another offering in its place', () => platform({ name: 'standard' }), /aws:removed: the offering is removed/],
+    [
+      'Crossplane in its place',
+      () => platformOn(ClaimRuntime.CROSSPLANE)(),
+      /ResourceGraphDefinition\S*:removed: without it, no claim/,
+    ],
     ['another kind of scope', () => edited(({ schema }) => (schema.scope = 'Cluster')), /:scope: /],
     ['a dropped field', () => edited(({ schema }) => delete schema.spec.size), /spec.size is dropped/],
     [
@@ -148,7 +154,7 @@ describe('a platform on kro', () => {
       'a dropped rule',
       () =>
         edited((_, objects) => objects.find(({ metadata }) => metadata.name.startsWith('rules.')).spec.validations.splice(1, 1)),
-      /a rule against harmful claims is gone: .*no claim can delete another's/,
+      /a validation rule against harmful claims is removed: .*no claim can delete another's/,
     ],
   ])('with %s is a danger', async (_, after, expected) => {
     expect((await diffOf(plain, after())).danger).toMatch(expected);

@@ -22,7 +22,7 @@ describe('a new database is one line', () => {
     ['crossplane-aws', chosen, /postgres 16, db.t4g.medium, 50 GiB, a standby, backups for 14 days, private, .* DESTROY$/],
     ['kcc', chosen, /POSTGRES_16, db-custom-2-4096, 50 GiB, a standby, backups for 1[45] days, private, .* DESTROY$/],
     ['crossplane-gcp', { removalPolicy: RemovalPolicy.SNAPSHOT }, /no standby, .* removal policy SNAPSHOT$/],
-    ['ack', { engine: Engine.auroraPostgres('16') }, /aurora-postgresql 16, db\.\S+, storage that grows by itself, no standby/],
+    ['ack', { engine: Engine.auroraPostgres('16') }, /aurora-postgresql 16, db\.\S+, storage autoscaling, no standby/],
   ] as const)('on %s with %j', async (backend, props, expected) => {
     const { findings } = await diffOf([UNRELATED], [UNRELATED, ...orders(backend, props)]);
     const own = findings.filter(({ owner }) => owner === 'database/shop/orders');
@@ -69,14 +69,14 @@ describe('--allow-file', () => {
     const result = await withFile(`# ${SHRUNK}\ndatabase/shop/old:removed\n`);
     expect(result).toMatchObject({
       code: 1,
-      stderr: expect.stringMatching(/allowed.txt:2: database\/shop\/old:removed names no/),
+      stderr: expect.stringMatching(/allowed.txt:2: database\/shop\/old:removed matches no/),
     });
   });
 
   test('refuses a line that is no name, and a file that is missing', async () => {
     expect(await withFile(`--allow ${SHRUNK}`)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('allowed.txt:1: not the name'),
+      stderr: expect.stringContaining('allowed.txt:1: this is not the name'),
     });
     const missing = await cli(['diff', fileOf(base), fileOf(base), '--allow-file', 'nowhere.txt']);
     expect(missing).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('nowhere.txt: no such file') });

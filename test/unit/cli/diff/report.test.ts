@@ -20,7 +20,7 @@ test('text lists dangers first, each with its way through', async () => {
   const more = /(\d+) more with/.exec(stdout)![1];
   expect(stdout).toBe(`DANGER    ${SHRUNK} (storage)
   storage shrinks from 100 to 50 GiB, which the cloud refuses: keep it at 100 GiB or more
-  If you mean it: --allow ${SHRUNK}
+  To accept this change: --allow ${SHRUNK}
 
 DOWNTIME  DBInstance/shop/orders:machine (size)
   the instance class changes from "db.t4g.medium" to "db.m6g.large": the database restarts
@@ -37,7 +37,7 @@ test('--allow accepts the change that it names, and no other', async () => {
   for (const wrong of ['DBInstance/shop/orders', 'DBInstance/shop/users:storage-shrunk', '*']) {
     expect(await diffOf(before, after, '--allow', wrong)).toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('names no dangerous'),
+      stderr: expect.stringContaining('matches no dangerous'),
     });
   }
 });

@@ -42,7 +42,7 @@ describe.each([
     const folder = folderWith({ [file]: 'mine' });
     expect(await exportTo(folder)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining(`${file}: an export did not write it`),
+      stderr: expect.stringContaining(`${file}: this file was not written by an export`),
     });
     expect(contents(folder)).toEqual({ [file]: 'mine' });
   });
@@ -56,7 +56,7 @@ describe.each([
     const edited = contents(folder);
     expect(await exportTo(folder, orders('kcc'))).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('it was edited'),
+      stderr: expect.stringContaining('file was edited'),
     });
     expect(contents(folder)).toEqual(edited);
   });
@@ -132,7 +132,7 @@ describe('export kustomize', () => {
     const objects = orders('kcc', { removalPolicy: RemovalPolicy.DESTROY });
     expect(await exportBase(objects)).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('must name its VPC network'),
+      stderr: expect.stringContaining('must refer to its VPC network'),
     });
     const network = Network.fromGcp({ name: 'main' });
     expect((await exportBase(orders('kcc', { removalPolicy: RemovalPolicy.DESTROY, network }))).code).toBe(0);

@@ -74,7 +74,7 @@ const ALIASES = Array.from(
 const MAP = 'apiVersion: v1\nkind: ConfigMap\nmetadata: { name: a }\n';
 
 test.each([
-  ['an empty file', '', /old.yaml: no Kubernetes objects, and with nothing to compare/],
+  ['an empty file', '', /old.yaml: no Kubernetes objects, so there is nothing to compare/],
   ['only comments', '# nothing\n---\n', /old.yaml: no Kubernetes objects/],
   ['broken YAML', `${MAP}data:\n  a: b\n c: d\n`, /old.yaml:6: not valid YAML or JSON/],
   ['broken YAML in a later document', `${MAP}---\r\n${MAP}data:\n  a: b\n c: d\n`, /old.yaml:10: not valid YAML or JSON/],
@@ -102,7 +102,7 @@ test.each([
   ['millions of empty values', `[${'{},'.repeat(2_100_000)}{}]`, /old.yaml: more than the limit of 4,000,000 values/],
   ['a merge of text', `${MAP}data: { <<: text }\n`, /old.yaml:1: .*"<<" needs a map/],
   ['deep nesting', '['.repeat(100_000), /old.yaml:1: .* nesting exceeded/],
-  ['aliases that multiply', `${MAP}a0: &a0 x\n${ALIASES}`, /old.yaml:1: its aliases expand too far/],
+  ['aliases that multiply', `${MAP}a0: &a0 x\n${ALIASES}`, /old.yaml:1: its YAML aliases expand/],
   ['an alias of itself', `${MAP}data: &a { b: *a }\n`, /old.yaml:\d: .*alias/],
 ])('%s is refused', async (_, content, expected) => {
   expect(await against(content)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(expected) });

@@ -31,7 +31,7 @@ test('on ACK, the endpoint, the restorable time and what is pending are said, an
       dbParameterGroups: [{ parameterApplyStatus: 'pending-reboot' }],
     },
   });
-  const pending = 'dbInstanceClass db.m7g.large, masterUserPassword, a reboot, for its parameters';
+  const pending = 'dbInstanceClass db.m7g.large, masterUserPassword, a reboot, to apply changed parameters';
   expect(text.split('\n').slice(0, 6)).toEqual([
     `database shop/orders: ready - pending: ${pending}`,
     '  version        16',

@@ -56,7 +56,7 @@ function checkAnnotations(subject: Subject): void {
     deletion.text &&
     !['delete', 'retain'].includes(deletion.text) && {
       id: 'invalid-annotation',
-      reason: 'ACK takes any other word than "delete" for "retain"',
+      reason: 'ACK treats every value except "delete" as "retain"',
       fix: 'use "delete" or "retain"',
     },
   );
@@ -76,7 +76,10 @@ function checkAlternatives(subject: Subject): void {
     const both = [name, id].every((key) => subject.setting(key).each().length > 0);
     subject
       .setting(id)
-      .refused(both && subject.isNew && conflict(`ACK takes this or ${name}, and not both`, 'remove one of the two'));
+      .refused(both && subject.isNew && conflict(
+        `ACK accepts either this field or ${name}, and not both`,
+        'remove one of the two',
+      ));
   }
 }
 
@@ -113,7 +116,7 @@ function checkDrift(subject: Subject): void {
       differs &&
       !ignoresDriftOf(subject, field) && {
         id: 'never-synced',
-        reason: `RDS reports it ${form}, and ACK takes that for a difference for ever`,
+        reason: `RDS reports the value ${form}, so ACK always sees a difference and never reports the object as synced`,
         fix,
       },
     );
@@ -142,7 +145,7 @@ function checkSources(subject: Subject): void {
     primary.isSet &&
     snapshot.isSet && {
       id: 'ignored-field',
-      reason: 'ACK restores dbSnapshotIdentifier, and makes no replica',
+      reason: 'ACK restores the snapshot in dbSnapshotIdentifier, and creates no replica',
       fix: 'remove one of the two',
     },
   );
@@ -177,7 +180,7 @@ function checkExport(subject: Subject): void {
     ['dbinstance', 'dbcluster'].includes(kind ?? '') &&
     field.text === wrong && {
       id: 'empty-export',
-      reason: 'ACK exports only text, numbers and booleans, and this kind has none there',
+      reason: 'a FieldExport copies only a string, a number or a boolean, and this kind has none at this path',
       fix: `use "${right}"`,
     },
   );
@@ -206,7 +209,7 @@ export const checks: ControllerChecks = {
       proxy.setting('name').mishandled({
         id: 'proxy-without-target',
         reason: LEAVES_PROXY_EMPTY,
-        fix: 'run `aws rds register-db-proxy-targets` once the proxy exists, and waive this',
+        fix: 'run `aws rds register-db-proxy-targets` once the proxy exists, and waive this finding',
       }),
     ),
   ],

@@ -22,7 +22,7 @@ import { shellWord } from '../../../../util/quoting';
 const GROUP = 'rds.services.k8s.aws';
 const CAPACITY = 'serverlessV2ScalingConfiguration';
 const OVERRIDES = path('spec.parameterOverrides');
-const IGNORE_DRIFT = 'remove ignoreFieldDrift: false from the cloud, for Controllers and this database';
+const IGNORE_DRIFT = 'remove ignoreFieldDrift: false from Cloud.aws, both for Controllers and for this database';
 
 /** A new value in one of these is sent, so the request is not empty. */
 const SENT_FOR_ANY = [
@@ -113,12 +113,13 @@ function emptyRequest(spec: SpecEdit): WorkaroundFinding[] {
 function leftBehind(spec: SpecEdit): WorkaroundFinding[] {
   const findings: WorkaroundFinding[] = [];
   if (spec.removes('monitoringRoleARN')) {
-    const problem = 'Enhanced Monitoring stays on, and ACK stops syncing the instance';
+    const problem = 'Enhanced Monitoring stays on, and ACK never reports the instance as synced again';
     findings.push({ change: 'monitoringRoleARN', problem, workaround: IGNORE_DRIFT });
   }
   const insightsEnd = spec.changes('performanceInsightsEnabled') && spec.values('performanceInsightsEnabled')[0] === true;
   if (insightsEnd && !spec.inAurora && !spec.ignores('performanceInsightsRetentionPeriod')) {
-    const problem = 'ACK goes on asking for the retention period of Performance Insights, and the instance stays in ACK.Terminal';
+    const problem =
+      'ACK keeps sending the retention period of Performance Insights, which RDS refuses, so the instance stays in ACK.Terminal';
     findings.push({ change: 'performanceInsightsEnabled', problem, workaround: IGNORE_DRIFT });
   }
   if (spec.removes('maxAllocatedStorage')) {
@@ -159,7 +160,7 @@ function volume(spec: SpecEdit): WorkaroundFinding[] {
   const findings: WorkaroundFinding[] = [];
   if (leavesGp3 && !spec.ignores('storageThroughput')) {
     const problem =
-      `ACK goes on asking for the speed of gp3, which ${type} does not take, and the instance stays in ACK.Terminal`;
+      `ACK keeps sending gp3's storage throughput, which RDS refuses for ${type}, so the instance stays in ACK.Terminal`;
     findings.push({ change: 'storageType', problem, workaround: IGNORE_DRIFT });
   }
   if (provisioned && sent.length > 0 && !(sent.includes('allocatedStorage') && sent.includes('iops'))) {
@@ -178,7 +179,7 @@ function volume(spec: SpecEdit): WorkaroundFinding[] {
 
 /** ACK has copied values into the spec that it did not keep up, and would now hold the database to them. */
 function driftCounts(edit: ObjectEdit): WorkaroundFinding[] {
-  const problem = 'ACK compares again what RDS has changed by itself, and the database may end in ACK.Terminal';
+  const problem = 'ACK no longer ignores the fields that RDS changes by itself, so the database may end up in ACK.Terminal';
   const ends = ignoredBy(edit.before) !== '' && ignoredBy(edit.after) === '';
   return ends ? [{ change: 'ignoreFieldDrift', problem, workaround: 'keep the old value' }] : [];
 }
@@ -200,7 +201,7 @@ function firstCapacity(spec: SpecEdit): WorkaroundFinding[] {
   const range = shellWord(`MinCapacity=${after?.minCapacity},MaxCapacity=${after?.maxCapacity}`);
   return before || !after ? [] : [{
     change: 'serverless',
-    problem: 'ACK cannot give a live cluster its first capacity for Serverless v2, and it stays in ACK.Terminal',
+    problem: 'ACK cannot add a Serverless v2 capacity range to a live cluster, so the cluster stays in ACK.Terminal',
     workaround:
       `after the deployment run \`aws rds modify-db-cluster --db-cluster-identifier ${cluster} ` +
       `--serverless-v2-scaling-configuration ${range}\``,
@@ -215,16 +216,17 @@ function clusterFindings(edit: ObjectEdit): WorkaroundFinding[] {
   }
   const findings = [...driftCounts(edit), ...firstCapacity(spec)];
   if (spec.removes(CAPACITY)) {
-    const problem = 'RDS keeps the last capacity of Serverless v2, and ACK never sees the cluster synced again';
+    const problem = 'RDS keeps the last Serverless v2 capacity range, so ACK never reports the cluster as synced again';
     findings.push({ change: 'serverless', problem, workaround: IGNORE_DRIFT });
   }
   if (spec.sends('preferredBackupWindow')) {
-    const problem = "ACK holds the cluster's instances to the old backup window, and they stay in ACK.Terminal";
+    const problem = "ACK keeps sending the old backup window for the cluster's instances, so they stay in ACK.Terminal";
     findings.push({ change: 'preferredBackupWindow', problem, workaround: IGNORE_DRIFT });
   }
   const [before, after] = spec.values<number>(`${CAPACITY}.minCapacity`);
   if (after !== undefined && (before === 0) !== (after === 0)) {
-    const problem = 'RDS reports a pause delay only at a minCapacity of 0, and ACK never sees the cluster synced again';
+    const problem =
+      'RDS reports the auto-pause delay only when minCapacity is 0, so ACK never reports the cluster as synced again';
     findings.push({ change: 'minCapacity', problem, workaround: IGNORE_DRIFT });
   }
   return findings;
@@ -245,8 +247,8 @@ function parametersLeft(edit: ObjectEdit): WorkaroundFinding[] {
     change: 'parameters-removed',
     problem: `ACK resets a removed parameter only if RDS lists a default for it, so ${removed.join(', ')} may keep the old value`,
     workaround:
-      'state the value that you want; or after the deployment ' +
-      `run \`aws rds reset-${noun} --${noun}-name ${group} --parameters ${list}\`, which takes effect at the next reboot`,
+      `set the parameter to the value that you want; or after the deployment run \`aws rds reset-${noun} --${noun}-name ` +
+      `${group} --parameters ${list}\`, which takes effect at the next reboot`,
   }];
 }
 
@@ -280,12 +282,17 @@ function replicaPorts(edit: ObjectEdit, others: readonly Described[]): Workaroun
 }
 
 export const edits: DiffRule = {
-  fields: () => [fieldRule('note', 'ignoreFieldDrift', [annotation(IGNORED_FIELDS)], 'ACK leaves these fields as RDS has them')],
+  fields: () => [fieldRule(
+    'note',
+    'ignoreFieldDrift',
+    [annotation(IGNORED_FIELDS)],
+    'this lists the fields whose drift ACK ignores',
+  )],
 
   edited(edit, object, oldAndNew) {
     const ignored = ignoredBy(edit.before) === '' && ignoredBy(edit.after) !== '';
     return [
-      ...(ignored ? [note('ignoreFieldDrift', 'ACK now leaves alone what RDS chooses or changes by itself')] : []),
+      ...(ignored ? [note('ignoreFieldDrift', 'ACK now ignores drift in the fields that RDS chooses or changes by itself')] : []),
       ...dangers.edited!(edit, object, oldAndNew),
       ...replicaPorts(edit, oldAndNew.before.of(object.owner).filter((old) => oldAndNew.after.versionOf(old))).map(dangerOf),
     ];

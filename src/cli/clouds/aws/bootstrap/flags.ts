@@ -32,7 +32,7 @@ const OIDC_ISSUER: Format = {
 
 const S3_BUCKET: Format = {
   pattern: /^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9*]$/,
-  fix: 'use a bucket\'s name, not its ARN or URL, or the start of one and a star, such as "acme-prod-*"',
+  fix: 'use a bucket\'s name, not its ARN or URL, or a prefix followed by *, such as "acme-prod-*"',
 };
 
 /** As many of the longest names as fit in a managed policy's 6,144 characters. */
@@ -41,14 +41,19 @@ export const MAX_S3_BUCKETS = 30;
 export function readAwsFlags(flags: AwsFlags, problems: Problems): AwsBootstrap {
   const common = readCommon(problems, flags, S3_BUCKET);
   if (common.buckets.length > MAX_S3_BUCKETS) {
-    const fix = `a boundary holds ${MAX_S3_BUCKETS} at most; cover several with a prefix such as "acme-prod-*"`;
+    const fix =
+      `the permissions boundary can list at most ${MAX_S3_BUCKETS} buckets; cover several with a prefix such as "acme-prod-*"`;
     problems.describe('--bucket', `given ${common.buckets.length} times`, fix);
   }
   const regions = readList(problems, '--region', flags.region, AWS_REGION);
   if (flags.backupCopies && flags.controller !== 'crossplane') {
     problems.describe('--backup-copies', 'given', 'ACK cannot copy backups; add --controller crossplane, or remove it');
   } else if (flags.backupCopies && regions.length < 2) {
-    problems.add('--region', regions, "a copy is made from one region in another; give it for the database's and for the copy's");
+    problems.add(
+      '--region',
+      regions,
+      'backups are copied from one region to another; give --region twice, for the database and for the copy',
+    );
   }
   return {
     ...common,

@@ -24,17 +24,27 @@ export const bootstrap: CloudBootstrap<AwsFlags> = {
     .description('print a CloudFormation template or a Terraform module: a role per controller, and a permissions boundary')
     .option('--cluster <name>', 'the EKS cluster (required)')
     .addOption(controllerOption('ack', 'crossplane'))
-    .option('--region <region>', "a region that holds databases; repeatable (default: the stack's)", repeat)
-    .option('--oidc-issuer <url>', 'trust the controllers through IRSA with this issuer, not through Pod Identity')
+    .option('--region <region>', "a region that holds databases (repeatable; default: the stack's region)", repeat)
+    .option('--oidc-issuer <url>', 'use IRSA with this OIDC issuer, instead of EKS Pod Identity')
     .option('--monitoring-role <arn>', 'a role that databases may use for Enhanced Monitoring')
     .addOption(
-      new Option('--format <name>', 'what to print; save Terraform as main.tf.json').choices(FORMATS).default(FORMATS[0]),
+      new Option(
+        '--format <name>',
+        'the output format; save the Terraform module as main.tf.json',
+      ).choices(FORMATS).default(FORMATS[0]),
     )
-    .option('--alarms', 'also make a role for the CloudWatch controller, for addAlarms')
-    .option('--snapshots', "also let the RDS controller serve addSnapshot and a claim's source")
+    .option('--alarms', 'also create a role for the CloudWatch controller, which addAlarms needs')
+    .option('--snapshots', "also grant the snapshot permissions that addSnapshot and a claim's source need")
     .option('--backup-copies', 'also let Crossplane copy automated backups to another region')
-    .option('--workload-identity', 'also let the cluster make roles for workloads, inside the boundary')
-    .option('--bucket <name>', 'a bucket that workloads can be given, or a prefix and a star; repeatable', repeat),
+    .option(
+      '--workload-identity',
+      'also let the cluster create IAM roles for WorkloadIdentity, limited by the permissions boundary',
+    )
+    .option(
+      '--bucket <name>',
+      'an S3 bucket that workloads can be given access to, or a prefix such as "acme-*" (repeatable)',
+      repeat,
+    ),
 
   document(flags, problems) {
     const template = awsTemplate(readAwsFlags(flags, problems));

@@ -40,7 +40,10 @@ function checkWatched(alarm: Subject, what: string, value: Field): void {
   const [namesake] = kinds.flatMap((to) => alarm.inventory.named(alarm, to, identifier) ?? []);
   const actual = namesake?.cloudName.text;
   value.mishandled(
-    !database && actual && silentAlarm("that is the object's name, and CloudWatch knows the identifier", `use "${actual}"`),
+    !database && actual && silentAlarm(
+      "that is the Kubernetes object's name, and CloudWatch needs the RDS identifier",
+      `use "${actual}"`,
+    ),
   );
 
   const metric = alarm.setting('metricName');
@@ -49,7 +52,7 @@ function checkWatched(alarm: Subject, what: string, value: Field): void {
     database &&
     engineOf(database).isAurora &&
     metric.text === lacking &&
-    silentAlarm('Aurora does not report it', `use "${instead}"`),
+    silentAlarm('Aurora does not report this metric', `use "${instead}"`),
   );
 }
 
@@ -62,7 +65,7 @@ function checkAlarm(alarm: Subject): void {
     isOfDatabase &&
     namespace.text.toUpperCase().endsWith('RDS') &&
     namespace.text !== NAMESPACE &&
-    silentAlarm('RDS reports no metrics there', `use "${NAMESPACE}"`),
+    silentAlarm('RDS reports no metrics in this namespace', `use "${NAMESPACE}"`),
   );
   if (namespace.text !== NAMESPACE) {
     return;
@@ -80,7 +83,7 @@ function checkAlarm(alarm: Subject): void {
   actions.refused(
     actions.each().length > MAX_ACTIONS && {
       id: 'out-of-range',
-      reason: 'it lists too many',
+      reason: 'the alarm has too many actions',
       fix: `list at most ${MAX_ACTIONS}`,
     },
   );
@@ -105,7 +108,7 @@ function checkSnapshot(snapshot: Subject): void {
     info &&
     !isRetained(manifest, info) && {
       id: 'deleted-with-object',
-      reason: 'the snapshot is deleted when its object is, as when it leaves Git',
+      reason: 'the snapshot is deleted with its object, for example when the object is removed from Git',
       fix:
           info.retainedWhen && 'equals' in info.retainedWhen
             ? `set it to ${info.retainedWhen.equals}`

@@ -182,7 +182,8 @@ function checkIngress(subject: Subject): void {
         isOpen &&
         range.text?.endsWith('/0') && {
           id: 'open-security-group',
-          reason: `everything that has a route can connect to ${port === undefined ? 'any port' : `port ${port}`}`,
+          reason:
+            `any address that has a route to the database can connect to ${port === undefined ? 'any port' : `port ${port}`}`,
           fix: 'list only the CIDRs or security groups that need it',
         },
       ),

@@ -35,7 +35,7 @@ function checkEngine(subject: Subject): void {
     return;
   }
   subject.setting('engine').refused(engine && engineFinding(engine));
-  versionField.refused(retired && { ...retired, fix: `${retired.fix}; if the database exists already, waive this` });
+  versionField.refused(retired && { ...retired, fix: `${retired.fix}; if the database exists already, waive this finding` });
 
   const machine = subject.field(subject.info?.database?.machine);
   const { text: instanceClass = '' } = machine;
@@ -191,7 +191,7 @@ function checkMember(subject: Subject): void {
       .refused(
         membership.isSet &&
         !subject.setting(name).isOff &&
-        conflict('on Aurora only the cluster has this setting', 'move it there'),
+        conflict('on Aurora only the cluster has this setting', 'move it to the cluster'),
       );
   }
   const cluster = databaseNamedBy(subject, 'Cluster', 'dbClusterIdentifier', 'clusterIdentifier');
@@ -215,7 +215,7 @@ function checkReplica(subject: Subject): void {
     primary?.isNew &&
     (kept?.number === 0 || (!kept?.isSet && !hasBackups(primary))) && {
       id: 'replica-needs-backups',
-      reason: 'its primary takes no backups, and RDS makes a read replica from them',
+      reason: 'its primary has no automated backups, and RDS needs them to create a read replica',
       fix: "set the primary's backupRetentionPeriod to 1 or more",
     },
   );

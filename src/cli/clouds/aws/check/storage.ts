@@ -19,7 +19,7 @@ function checkSpeed(subject: Subject, type: string): void {
   );
   if (type === AwsStorageType.IO1 || type === AwsStorageType.IO2) {
     iops.refused(!iops.isSet && size.isSet && missing(`${type} needs provisioned IOPS`, 'set it, such as to 3000'));
-    iops.refusedOutside(IOPS.provisioned, `${type} does not have this speed`);
+    iops.refusedOutside(IOPS.provisioned, `${type} does not support this number of IOPS`);
     const { min, max } = sizesOf({ type, iops: iops.number });
     size.refused(
       size.number &&
@@ -31,16 +31,16 @@ function checkSpeed(subject: Subject, type: string): void {
       ),
     );
   } else if (type !== AwsStorageType.GP3) {
-    iops.refused(iops.number && impossible(`the speed of ${type} follows its size`, 'remove it, or use gp3'));
+    iops.refused(iops.number && impossible(`the IOPS of ${type} depend on its size, and cannot be set`, 'remove it, or use gp3'));
   } else if (size.number !== undefined && size.number < STRIPED_GP3.fromGiB) {
     const finding = impossible(
-      `the speed of gp3 can be set only from ${STRIPED_GP3.fromGiB} GiB on`,
+      `gp3's IOPS and throughput can be set only at ${STRIPED_GP3.fromGiB} GiB or more`,
       'remove it, or use more storage',
     );
     [iops, throughput].forEach((field) => field.refused(field.number && finding));
   } else if (size.number !== undefined) {
-    iops.refusedOutside(IOPS.gp3, 'gp3 does not have this speed at this size');
-    throughput.refusedOutside(GP3_THROUGHPUT, 'gp3 does not have this throughput at this size');
+    iops.refusedOutside(IOPS.gp3, 'gp3 does not support this number of IOPS at this size');
+    throughput.refusedOutside(GP3_THROUGHPUT, 'gp3 does not support this throughput at this size');
     throughput.refused(throughputFinding(throughput.number, iops.number));
   }
 }
@@ -63,7 +63,7 @@ export function checkStorage(subject: Subject): void {
     ['standard', { min: MIN_OLDER_GIB, max: MAX_MAGNETIC_GIB }],
   ] as [string | undefined, { min: number; max: number }][]).get(type);
   if (bounds) {
-    size.refusedOutside(bounds, `${type} does not come in this many GiB`);
+    size.refusedOutside(bounds, `${type} does not come in this size`);
   }
   if (type !== undefined && (bounds || /^io[12]$/.test(type))) {
     checkSpeed(subject, type);
@@ -72,7 +72,7 @@ export function checkStorage(subject: Subject): void {
   if (size.number && limit.number && limit.number !== size.number) {
     limit.refusedOutside(
       { min: leastMaxStorage(size.number), max: STORAGE_GIB.max },
-      'RDS wants it a tenth above allocatedStorage',
+      'RDS requires it to be at least 10% above allocatedStorage',
     );
   }
 }

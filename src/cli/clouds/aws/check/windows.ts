@@ -17,7 +17,7 @@ function readWindow(field: Field, isWeekly: boolean, example: string): Window | 
   const end = (isWeekly ? DAY : '()') + CLOCK;
   const parts = new RegExp(`^${end}-${end}$`).exec(field.text?.toLowerCase() ?? '')?.slice(1);
   const fix = `use one such as "${example}", in UTC`;
-  field.refused(field.text && !parts && { id: 'invalid-window', reason: 'RDS cannot read it', fix });
+  field.refused(field.text && !parts && { id: 'invalid-window', reason: 'RDS does not accept this format', fix });
   if (!parts) {
     return undefined;
   }

@@ -31,7 +31,7 @@ function checkDatabase(subject: Subject): void {
   const generate = subject.setting('autoGeneratePassword');
   generate.mishandled(generate.isOn && !subject.setting(names[1]).isSet && {
     id: 'ignored-field',
-    reason: 'the provider generates a password only into a Secret that is named',
+    reason: 'the provider needs a Secret to write the generated password to, and none is named',
     fix: `add ${names[1]}`,
   });
 

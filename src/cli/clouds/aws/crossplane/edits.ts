@@ -84,7 +84,7 @@ export const edits: DiffRule = {
     const type = typeOf(manifest);
     const isLeft = type === `${EC2}/Route` || (type === `${EC2}/SecurityGroupIngressRule` && after.of(owner).length === 0);
     return isLeft && isKept(manifest)
-      ? [note('removed', 'Argo CD and Flux leave it, so that apps stay connected; delete the object to cut them off')]
+      ? [note('removed', 'Argo CD and Flux do not prune this object, so apps stay connected; to cut them off, delete it by hand')]
       : undefined;
   },
 
@@ -93,7 +93,11 @@ export const edits: DiffRule = {
     const isEcho = names.includes('') && names.join('').endsWith(ECHO_SUFFIX);
     return !after.apiVersion.startsWith(RDS) ? [] : [
       detailRule('writer', [annotation(PEERS_ANNOTATION)], 'it tells the writer Job which ingress rules stay'),
-      detailRule('writer', isEcho ? [ECHO_SECRET] : [], 'the provider shows the writer Job there which password it has sent'),
+      detailRule(
+        'writer',
+        isEcho ? [ECHO_SECRET] : [],
+        'the writer Job reads this Secret to learn which password the provider has applied',
+      ),
       detailRule('writer', [annotation(PASSWORD_FROM)], 'it names the password that the writer Job puts into the spec'),
     ];
   },

@@ -54,7 +54,7 @@ function peerFindings(before: Output, after: Output, owner: string): Finding[] {
     ...gained.map(([peer, object]) =>
       findingOn(
         object,
-        isPublicPeer(peer) ? danger('public', `${peer}, a public one, may connect`) : note('access', `${peer} may connect`),
+        isPublicPeer(peer) ? danger('public', `${peer}, which is public, may connect`) : note('access', `${peer} may connect`),
       ),
     ),
     ...lost.map(([peer, object]) => findingOn(object, downtime('access', `clients in ${peer} are cut off`))),
@@ -87,13 +87,17 @@ export const accessRule: DiffRule = {
         ? []
         : [
             open.length > 0
-              ? danger('public', `${listed(opened)} opens, in a group that admits ${listed(open)}`)
+              ? danger('public', `${listed(opened)} is opened, in a security group that admits ${listed(open)}`)
               : note('access', `it admits ${listed(opened)}`),
           ]),
     ];
   },
 
-  fields: (_, object) => (admits(object) ? [detailRule('access', fieldsNamed(RULES), 'see who may connect')] : []),
+  fields: (_, object) => (admits(object) ? [detailRule(
+    'access',
+    fieldsNamed(RULES),
+    'other findings say who gains or loses access',
+  )] : []),
 
   removed: (object, { after }) =>
     admits(object) && object.info?.role === 'replaceable' && after.of(object.owner).length === 0

@@ -44,7 +44,11 @@ export const iamRule: DiffRule = {
     }
     const [before, after] = [edit.before, edit.after].map(permissionsOf);
     if (!before || !after) {
-      return [unknown('permissions', 'its policy changes, and is more than a list of what is allowed', ...changed)];
+      return [unknown(
+        'permissions',
+        'the IAM policy changes, and diff can judge only a policy of plain Allow statements',
+        ...changed,
+      )];
     }
     const [gained, lost] = [without(after, before), without(before, after)];
     const isBroad = gained.some((permission) => /^\S*\* | on \*( |$)/.test(permission));
@@ -63,7 +67,7 @@ export const iamRule: DiffRule = {
             'danger',
             'trust',
             fieldsNamed('assumeRolePolicyDocument assumeRolePolicy'),
-            'others may assume the role, or the workload no longer may',
+            "the role's trust policy changes, so others may be able to assume the role, or the workload may no longer be able to",
           ),
           fieldRule(
             'danger',
@@ -71,7 +75,7 @@ export const iamRule: DiffRule = {
             fieldsNamed('permissionsBoundary roleArn roleARN roleRef policies'),
             'the workload gets other IAM permissions',
           ),
-          fieldRule('note', 'settings', fieldsNamed('description'), 'the permissions stay'),
+          fieldRule('note', 'settings', fieldsNamed('description'), 'the IAM permissions stay the same'),
         ]
       : [],
 };

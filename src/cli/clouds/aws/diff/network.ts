@@ -35,7 +35,7 @@ export const networkRule: DiffRule = {
           'danger',
           'connection',
           ['spec'],
-          'another address, or none, reaches the Secret, and its readers may move to another database',
+          'the Secret gets another address or none, so its readers may connect to another database',
         ),
       ];
     }
@@ -43,15 +43,15 @@ export const networkRule: DiffRule = {
       return [];
     }
     const ofAck = [
-      fieldRule('note', 'removal-policy', [annotation(DELETION_POLICY)], 'it counts once the object is deleted'),
+      fieldRule('note', 'removal-policy', [annotation(DELETION_POLICY)], 'it takes effect only when the object is deleted'),
       textAt(before, ADOPTION_FIELDS) && textAt(after, ADOPTION_FIELDS)
         ? fieldRule(
             'danger',
             'adoption',
             [ADOPTION_FIELDS],
-            `ACK keeps the ${info.noun} that it has, and takes the other one if the object is ever made again`,
+            `ACK keeps its current ${info.noun} for now, and adopts the other one if the object is ever recreated`,
           )
-        : fieldRule('note', 'adoption', [ADOPTION_FIELDS], 'it counts when the object is made'),
+        : fieldRule('note', 'adoption', [ADOPTION_FIELDS], 'it takes effect only when the object is created'),
     ];
     if (!isOfService(after, 'ec2')) {
       return ofAck;
@@ -59,7 +59,7 @@ export const networkRule: DiffRule = {
     return [
       ...ofAck,
       without(valuesNamed(before, ROUTES), valuesNamed(after, ROUTES)).length > 0
-        ? fieldRule('downtime', 'routes', fieldsNamed(ROUTES), 'clients that came by the old route may be cut off')
+        ? fieldRule('downtime', 'routes', fieldsNamed(ROUTES), 'clients that used the old route may be cut off')
         : fieldRule('note', 'routes', fieldsNamed(ROUTES), 'the old routes stay'),
       fieldRule(
         'downtime',
@@ -71,7 +71,7 @@ export const networkRule: DiffRule = {
         'danger',
         'network',
         fieldsNamed('vpcRef vpc vpcId securityGroupId'),
-        'it would have to move, which cuts its clients off or is refused',
+        'the resource would have to move to another VPC or group, which is refused or cuts its clients off',
       ),
       fieldRule(
         valuesNamed(after, DNS).includes(false) ? 'downtime' : 'note',

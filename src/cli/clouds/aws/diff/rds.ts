@@ -19,11 +19,11 @@ const SECURITY_GROUPS =
   'vpcSecurityGroupRefs vpcSecurityGroupIDs vpcSecurityGroupIds vpcSecurityGroupIdRefs vpcSecurityGroupIDRefs';
 
 const FIELD_RULES: readonly FieldRule[] = [
-  fieldRule('note', 'settings', fieldsNamed('description'), 'no client notices'),
+  fieldRule('note', 'settings', fieldsNamed('description'), 'no client is affected'),
   fieldRule(
     'note', 'subnets', fieldsNamed('subnetIDs subnetIds subnetRefs subnetIdRefs'), 'RDS may place instances in these subnets',
   ),
-  detailRule('ignoreFieldDrift', [annotation(IGNORE_FIELD_DRIFT)], 'ACK leaves these fields as RDS has them'),
+  detailRule('ignoreFieldDrift', [annotation(IGNORE_FIELD_DRIFT)], 'this lists the fields whose drift ACK ignores'),
   { ...COUNTS_AT_DELETION, fields: [SKIP_FINAL_SNAPSHOT, FINAL_SNAPSHOT].map(annotation) },
 ];
 
@@ -36,7 +36,8 @@ function securityGroupRule({ before, after }: Edit, siblings: readonly Described
   );
   const fields = fieldsNamed(SECURITY_GROUPS);
   if (old.length === 0) {
-    const outcome = 'they replace the security groups that it has now, and the clients that only those admit are cut off';
+    const outcome =
+      "these replace the database's current security groups, so clients that only the current groups admit are cut off";
     return fieldRule('danger', 'securityGroups', fields, outcome);
   }
   return without(old, current).length > 0
@@ -55,7 +56,7 @@ function parameterGroupFindings(edit: Edit, object: Described): ChangeFinding[] 
   const [from, to] = [edit.before, edit.after].map((manifest) => releaseOf(manifest, database));
   const isUpgrade = from.dialect === to.dialect && from.major !== '' && isBefore(from.major, to.major);
   if (isUpgrade && isDeepStrictEqual(old, current)) {
-    const group = old.length > 0 ? 'its parameter group stays' : 'if it has a parameter group of its own, that stays';
+    const group = old.length > 0 ? 'its parameter group is still' : 'if it has a custom parameter group, that is still';
     return [dangerOf({
       change: 'version-parameter-group',
       problem: `${group} one for ${from.major}, so RDS refuses the upgrade to ${to.major}`,
@@ -63,8 +64,8 @@ function parameterGroupFindings(edit: Edit, object: Described): ChangeFinding[] 
     })];
   }
   const replaced =
-    'the new parameter group replaces the whole group that it has now: ' +
-    'every parameter that you do not state goes back to its default';
+    "the new parameter group replaces the database's current one, so every parameter that you do not set goes back to its " +
+    'default';
   return old.length === 0 && current.length > 0 ? [danger('parameterGroup', replaced, ...paths)] : [];
 }
 
@@ -75,7 +76,7 @@ export const rdsRule: DiffRule = {
     }
     const family = valuesNamed(edit.after, 'family dbParameterGroupFamily').join();
     const waits = valuesNamed(edit.after, 'parameter.applyMethod parameters.applyMethod').includes('pending-reboot');
-    const live = waits ? 'they are dynamic, so nothing restarts, but RDS may hold them until the next reboot' : undefined;
+    const live = waits ? 'they are dynamic, so nothing restarts, but RDS may apply them only at the next reboot' : undefined;
     const restart = 'they may take effect only once you reboot the database';
     return [
       ...parameterGroupFindings(edit, object),

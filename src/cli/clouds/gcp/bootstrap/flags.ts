@@ -44,7 +44,11 @@ export function readGcpFlags(flags: GcpFlags, problems: Problems): GcpBootstrap 
   }
   const hostProjects = readList(problems, '--host-project', flags.hostProject, PROJECT);
   if (hostProjects.includes(project)) {
-    problems.add('--host-project', project, 'the controllers may use the networks of --project already; remove it');
+    problems.add(
+      '--host-project',
+      project,
+      'the controllers can already use the networks of --project; remove this --host-project',
+    );
   }
   const encryptionKeys = readList(problems, '--encryption-key', flags.encryptionKey, KMS_KEY);
   if (encryptionKeys.length > 0) {

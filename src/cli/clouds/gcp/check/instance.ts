@@ -70,19 +70,19 @@ function checkMachine(instance: Subject): void {
     Object.values<string>(GcpEdition).includes(edition.text ?? '') &&
     edition.text !== needed && {
       id: 'wrong-edition',
-      reason: `it does not run on ${machine}`,
+      reason: `this edition does not support the tier ${machine}`,
       fix: `use ${needed}, or another tier`,
     },
   );
-  instance.setting('settings.availabilityType').refusedUnless(['ZONAL', 'REGIONAL'], 'Cloud SQL has no such availability');
+  instance.setting('settings.availabilityType').refusedUnless(['ZONAL', 'REGIONAL'], 'Cloud SQL has no such availability type');
 
   const type = instance.setting('settings.diskType', 'settings.dataDiskType');
-  type.refusedUnless(['PD_SSD', 'PD_HDD', HYPERDISK], 'Cloud SQL has no such disk');
+  type.refusedUnless(['PD_SSD', 'PD_HDD', HYPERDISK], 'Cloud SQL has no such disk type');
   type.refused(
     needsHyperdisk(machine) && type.text?.startsWith('PD_') && conflict(`${machine} has only Hyperdisk`, `use ${HYPERDISK}`),
   );
   const sizes = { min: minStorageGiB(type.text), max: STORAGE_GIB.max };
-  instance.field(instance.info?.database?.storageGiB).refusedOutside(sizes, 'the disk does not come in this many GiB');
+  instance.field(instance.info?.database?.storageGiB).refusedOutside(sizes, 'the disk does not come in this size');
 }
 
 function checkBackups(instance: Subject): void {
@@ -96,7 +96,7 @@ function checkBackups(instance: Subject): void {
     start.text &&
     !/^([01]?\d|2[0-3]):[0-5]\d$/.test(start.text) && {
       id: 'invalid-window',
-      reason: 'Cloud SQL cannot read it',
+      reason: 'Cloud SQL does not accept this format',
       fix: 'use a time such as "03:00", in UTC',
     },
   );
@@ -144,7 +144,7 @@ function checkAuthorized(range: Field): void {
     isCidr(cidr)
       ? blockOf(cidr) === 'private' && {
         id: 'invalid-cidr',
-        reason: 'an authorized network is a public one, and Cloud SQL refuses private ranges',
+        reason: 'an authorized network must be a public range, and Cloud SQL refuses private ones',
         fix: 'remove it, and give the instance a private network',
       }
       : cidrFinding(cidr),

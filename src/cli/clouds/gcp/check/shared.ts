@@ -33,7 +33,7 @@ function checkDatabase(database: Subject): void {
     !isKept(database) &&
     policy.text !== 'ABANDON' && {
       id: 'dropped-with-object',
-      reason: 'its instance is retained, and yet deleting this object drops the database in it',
+      reason: 'the instance is retained, but deleting this object drops the database inside it',
       fix: 'set it to ABANDON',
     },
   );

@@ -38,7 +38,7 @@ function checkDefaults(instance: Subject): void {
   edition.mishandled(
     !edition.isSet &&
     PLUS_TIER.test(tier) &&
-    wrongDefault(GcpEdition.ENTERPRISE, `which does not run on ${tier}`, GcpEdition.ENTERPRISE_PLUS),
+    wrongDefault(GcpEdition.ENTERPRISE, `which does not support the tier ${tier}`, GcpEdition.ENTERPRISE_PLUS),
   );
   disk.mishandled(
     !disk.isSet && instance.isNew && needsHyperdisk(tier) && wrongDefault('PD_SSD', `which ${tier} does not have`, HYPERDISK),
@@ -60,7 +60,7 @@ function checkInstance(instance: Subject): void {
   unmanaged.mishandled(
     /\s/.test(unmanaged.text ?? '') && {
       id: 'invalid-annotation',
-      reason: 'Config Connector takes a space for a part of the field name, and stops',
+      reason: 'Config Connector reads a space as part of the field name, and stops reconciling the object',
       fix: 'separate the fields with commas only',
     },
   );

@@ -19,7 +19,7 @@ function checkInstance(instance: Subject): void {
     Number(major) >= PLUS_BY_DEFAULT_FROM &&
     ENTERPRISE_TIER.test(tier) && {
       id: 'wrong-edition',
-      reason: `the default for PostgreSQL ${major} is ${GcpEdition.ENTERPRISE_PLUS}, which does not run on ${tier}`,
+      reason: `the default for PostgreSQL ${major} is ${GcpEdition.ENTERPRISE_PLUS}, which does not support the tier ${tier}`,
       fix: `set it to ${GcpEdition.ENTERPRISE}`,
     },
   );

@@ -35,11 +35,11 @@ function tlsRule({ before, after }: Edit): FieldRule {
   const [certificates, stillCertificates] = [before, after].map(needsCertificates);
   const fields = settingsNamed(...TLS);
   if (certificates === stillCertificates) {
-    return fieldRule('note', 'tls', fields, 'it decides which connections are accepted');
+    return fieldRule('note', 'tls', fields, 'this setting decides which connections are accepted');
   }
   const cutOff =
-    'every client without a client certificate is cut off, those bound with bindTo too; ' +
-    'only the Cloud SQL Auth Proxy and its connectors still get in';
+    'every client without a client certificate is cut off, including pods bound with bindTo; ' +
+    'only the Cloud SQL Auth Proxy and its connectors can still connect';
   return stillCertificates
     ? fieldRule('downtime', 'client-certificates', fields, cutOff)
     : fieldRule('danger', 'tls', fields, 'clients no longer need a certificate');
@@ -54,7 +54,7 @@ function networkFindings(edit: Edit): ChangeFinding[] {
   const words = changed.map((at) => edit.words(at)).join(', ');
   const outcome =
     setting(edit.after, ...NETWORK) === undefined
-      ? 'Cloud SQL refuses to take a private address away'
+      ? "Cloud SQL cannot remove an instance's private address"
       : 'the instance moves to another network and address, where its clients cannot reach it, or the change is ignored';
   return [danger('privateNetworkRef', `${words}: ${outcome}. Workaround: keep the old value`, ...changed)];
 }
@@ -75,6 +75,10 @@ export const cloudSqlRule: DiffRule = {
 
   fields: (edit, { info }) =>
     info?.database && isOnGoogleCloud(edit.after)
-      ? [tlsRule(edit), detailRule('access', settingsNamed('ipConfiguration.authorizedNetworks'), 'see who may connect')]
+      ? [tlsRule(edit), detailRule(
+          'access',
+          settingsNamed('ipConfiguration.authorizedNetworks'),
+          'other findings say who gains or loses access',
+        )]
       : [],
 };

@@ -39,9 +39,14 @@ const resourceRule: DiffRule = {
             'note',
             'removal-policy',
             [annotation(DELETION_POLICY), 'spec.deletionPolicy'],
-            'it counts once the object is deleted',
+            'it takes effect only when the object is deleted',
           ),
-          fieldRule('note', 'sync', SYNCING, 'it decides when and how far the controller keeps the resource in step'),
+          fieldRule(
+            'note',
+            'sync',
+            SYNCING,
+            'this changes when the controller reconciles the resource, or which fields it manages',
+          ),
           fieldRule(
             'danger',
             'network',
@@ -49,8 +54,18 @@ const resourceRule: DiffRule = {
             'Cloud SQL instances may have their addresses in the old range',
           ),
           fieldRule('downtime', 'password', named('password'), 'clients cannot log in until they have read the new password'),
-          fieldRule('danger', 'instance', named('instance'), 'it would belong to another instance, and no data moves'),
-          fieldRule('danger', 'charset', named('charset', 'collation'), 'a database that exists may not be able to change it'),
+          fieldRule(
+            'danger',
+            'instance',
+            named('instance'),
+            'the resource would belong to another instance, and no data is moved',
+          ),
+          fieldRule(
+            'danger',
+            'charset',
+            named('charset', 'collation'),
+            'Cloud SQL may refuse to change this on an existing database',
+          ),
           fieldRule(
             'note',
             'settings',

@@ -26,7 +26,11 @@ export const loginRule: DiffRule = {
     );
     return [
       ...(
-        isOurEcho ? [detailRule('password', [ECHO], 'the writer Job reads there which password the provider has applied')] : []
+        isOurEcho ? [detailRule(
+          'password',
+          [ECHO],
+          'the writer Job reads this Secret to learn which password the provider has applied',
+        )] : []
       ),
       ...(isOurSelector ? [detailRule('password', [SELECTOR], 'the user waits until its password exists')] : []),
     ];

@@ -35,7 +35,7 @@ const OFFERING = ['spec.crossplane', 'spec'].flatMap((parent) =>
 
 /** From the safest policy to the least safe. */
 const FATES: Readonly<Record<string, string>> = {
-  [RemovalPolicy.RETAIN]: 'is refused; should it get through, the database stays and its password is lost',
+  [RemovalPolicy.RETAIN]: 'is refused; if that refusal is bypassed, the database stays and its password is lost',
   [RemovalPolicy.SNAPSHOT]: 'deletes the database after a final snapshot',
   [RemovalPolicy.DESTROY]: 'deletes the database with all its data',
 };
@@ -78,8 +78,8 @@ function offeringFindings(edit: Edit, oldAndNew: OldAndNew): ChangeFinding[] {
     });
     return danger(
       'offering',
-      `the offering changes from ${before} to ${after}. A live claim keeps its own or is refused, and ` +
-      'one that is made again gets an empty database: declare a new claim and move the data',
+      `the offering changes from ${before} to ${after}. A live claim cannot change its offering, ` +
+      'and a recreated claim gets an empty database: declare a new claim and move the data',
       field,
     );
   });
@@ -91,11 +91,13 @@ function replicaFindings(edit: Edit): ChangeFinding[] {
   if (after < before) {
     return [
       downtime(
-        'readReplicas', `the read replicas go ${step}: they hold no data of their own, but their clients lose them`, REPLICAS,
+        'readReplicas',
+        `the number of read replicas goes ${step}: no data is lost, but the removed replicas' clients are cut off`,
+        REPLICAS,
       ),
     ];
   }
-  return edit.changed(REPLICAS) ? [note('readReplicas', `the read replicas go ${step}`, REPLICAS)] : [];
+  return edit.changed(REPLICAS) ? [note('readReplicas', `the number of read replicas goes ${step}`, REPLICAS)] : [];
 }
 
 function passwordFindings(edit: Edit): ChangeFinding[] {

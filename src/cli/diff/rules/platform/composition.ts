@@ -22,12 +22,12 @@ import { path, Path, valueAt } from '../../../../util/paths';
 const PIPELINE = path('spec.pipeline');
 const COMPOSITE = path('spec.compositeTypeRef');
 
-export const OFFERING_LOST = 'the offering goes: its claims can no longer be changed, repaired or made again';
+export const OFFERING_LOST = 'the offering is removed: its claims can no longer be updated, repaired or recreated';
 
 const RENAMED = danger(
   'cloud-name',
-  'names in the cloud are derived differently, as for another environment: ' +
-  'every claim gets new, empty resources, and its own are deleted or orphaned',
+  "the names in the cloud change, as when the offering's environment changes: every claim gets new, empty resources, " +
+  'and its current ones are deleted or orphaned',
 );
 
 /** What it means when a variable is derived differently. Any other of the claim's own counts as a danger. */
@@ -35,11 +35,11 @@ const VARIABLE_FINDINGS = new Map<string, ChangeFinding>([
   ...[VARIABLES.name, VARIABLES.namespace, VARIABLES.stem, VARIABLES.cloudName].map((name) => [name, RENAMED] as const),
   [
     VARIABLES.machine,
-    downtime('machine', 'sizes stand for other instance classes: the databases of claims of those sizes restart'),
+    downtime('machine', 'some sizes now map to other instance classes: the databases of claims with those sizes restart'),
   ],
   [
     VARIABLES.maxStorageGiB,
-    note('maxStorage', "the claims' disks grow by themselves to another limit, which must be above the size that each has now"),
+    note('maxStorage', "the claims' storage autoscaling limit changes, and must be above the current size of each disk"),
   ],
   [
     VARIABLES.highAvailability,
@@ -176,10 +176,10 @@ export function templateFindings(edit: Edit, field: Path): ChangeFinding[] {
   return [
     [edit.before, edit.after].every(outlinesIn)
       ? (foreign ? unknown : note)(
-          'template', `the template changes, and runs at once for every claim${foreign ? `; ${foreign}` : ''}`, field,
+          'template', `the template changes, and is applied to every claim at once${foreign ? `; ${foreign}` : ''}`, field,
         )
       : danger(
-          'template', 'the template changes and is not as this library writes it, so its effect on claims is unknown', field,
+          'template', 'the template was edited after synthesis, so its effect on claims is unknown', field,
         ),
   ];
 }
@@ -244,8 +244,8 @@ export const compositions: DiffRule = {
   fields: (edit, object) =>
     isOurComposition(object)
       ? [
-          fieldRule('danger', 'offering', lostLabels(edit), 'claims select the offering by it'),
-          fieldRule('danger', 'composite', [COMPOSITE], 'the API server refuses that'),
+          fieldRule('danger', 'offering', lostLabels(edit), 'claims use this to select the offering'),
+          fieldRule('danger', 'composite', [COMPOSITE], 'the API server refuses this edit'),
         ]
       : [],
 

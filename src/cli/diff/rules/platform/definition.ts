@@ -36,7 +36,7 @@ function tightenings(before: unknown, after: unknown): string[] {
       const [old, bound] = pair(key).map(Number);
       return !Number.isNaN(bound) && !(sign * bound <= sign * old) ? [`has a ${key} of ${bound}`] : [];
     }),
-    ...(narrowed ? [`takes only ${stillValues.join(', ')}`] : []),
+    ...(narrowed ? [`accepts only ${stillValues.join(', ')}`] : []),
     ...nowRequired.filter((name) => !required.includes(name)).map((name) => `requires ${name}`),
   ];
 }
@@ -82,7 +82,7 @@ export function identityFindings(edit: Edit, parent: string, fields: readonly st
     .map((field) =>
       danger(
         path(field)[0],
-        `${edit.words(path(`${parent}.${field}`))}: existing claims are no longer served as they are`,
+        `${edit.words(path(`${parent}.${field}`))}: existing claims no longer match the API`,
         path(`${parent}.${field}`),
       ),
     );
@@ -93,7 +93,7 @@ export function defaultOfferingFindings(before: unknown, after: unknown): Change
   if (before === undefined || before === after) {
     return before === after ? [] : [note('offering', words)];
   }
-  return [danger('offering', `${words}: a claim that names none and is made again no longer finds its database`)];
+  return [danger('offering', `${words}: a claim that names no offering would not find its database again if it were recreated`)];
 }
 
 /** A schema or a rule that was edited by hand may differ in ways that `diff` does not look for. */
@@ -102,7 +102,7 @@ export function orQuiet(
 ): readonly ChangeFinding[] {
   const foreign = findings.every(({ severity }) => severity === 'note') && foreignCode(edit.before, edit.after);
   if (foreign) {
-    return [...findings, unknown(change, `it may take claims that it refused: ${foreign}`)];
+    return [...findings, unknown(change, `the platform may now accept claims that it refused before: ${foreign}`)];
   }
   return findings.length > 0 ? findings : [note(change, quiet)];
 }
@@ -113,10 +113,10 @@ function versionFindings(edit: Edit): readonly ChangeFinding[] {
   const findings = [...servedSchemas(edit.before)].flatMap(([version, schema]) => {
     const next = current.get(version);
     return next === undefined
-      ? [danger('version', `${version} is no longer served: claims that are written in it cannot be applied`)]
+      ? [danger('version', `${version} is no longer served: claims with that apiVersion cannot be applied`)]
       : [...schemaFindings(schema, next, []), ...validationFindings(rulesIn(schema), rulesIn(next), !foreign)];
   });
-  return orQuiet(findings, edit, 'the schema changes, and its fields take all that they took');
+  return orQuiet(findings, edit, 'the schema changes, and still accepts every value that it accepted before');
 }
 
 /** What a changed XRD does to the claims that exist. */

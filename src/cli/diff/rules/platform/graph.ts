@@ -57,7 +57,7 @@ function graphFindings(edit: Edit): ChangeFinding[] {
     ...[FIELDS, ...types].flatMap((at) => schemaFindings(schemaOf(edit.before, at), schemaOf(edit.after, at), at.slice(-1))),
   ];
   const fields = under('spec.schema', 'spec', 'types', 'status', 'additionalPrinterColumns');
-  const quiet = "the schema or the claims' status changes, and its fields take all that they took";
+  const quiet = "the schema or the claims' status changes, and the schema still accepts every value that it accepted before";
   return [
     ...identityFindings(edit, 'spec.schema', ['group', 'apiVersion', 'kind', 'scope']),
     ...(fields.some((field) => edit.changed(field)) ? judging(orQuiet(findings, edit, quiet), ...fields) : []),

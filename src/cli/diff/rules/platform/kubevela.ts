@@ -74,7 +74,7 @@ function templateFindings(edit: Edit): ChangeFinding[] {
   return [
     stricter.length > 0
       ? danger('parameters', `Applications may no longer be valid: ${listed([...new Set(stricter)])} changes`)
-      : note('parameters', 'the parameters take all that they took'),
+      : note('parameters', 'the component still accepts every property that it accepted before'),
   ];
 }
 
@@ -130,7 +130,7 @@ export const kubeVela: DiffRule = {
       return [danger('removed', 'Applications with components of this type can no longer be deployed or repaired')];
     }
     const names = typeOf(manifest) === APPLICATION ? namesOf(databasesOf(manifest, typesIn(oldAndNew))) : [];
-    const fate = `KubeVela deletes the claim of ${listed(names)} with it, unless a garbage-collect policy keeps that`;
+    const fate = `KubeVela deletes the claim of ${listed(names)} with it, unless a garbage-collect policy keeps the claim`;
     return names.length > 0 ? [danger('removed', fate)] : undefined;
   },
 
@@ -142,5 +142,5 @@ export const kubeVela: DiffRule = {
   },
 
   fields: ({ before }) =>
-    isDefinition(before) ? [fieldRule('note', 'health', ['spec.status'], 'only its view of what is healthy changes')] : [],
+    isDefinition(before) ? [fieldRule('note', 'health', ['spec.status'], 'only the health check changes')] : [],
 };

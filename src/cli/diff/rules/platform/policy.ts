@@ -35,7 +35,7 @@ function storedIn({ manifest, place }: Described): StoredPolicy | undefined {
     Object.values(stored.offerings).forEach(wordsOf);
     return stored;
   } catch {
-    throw new InputError(`${place}: the annotation ${POLICY_ANNOTATION} is not as DatabasePlatform writes it; synthesize again`);
+    throw new InputError(`${place}: the annotation ${POLICY_ANNOTATION} was edited after synthesis; synthesize again`);
   }
 }
 
@@ -43,7 +43,7 @@ function selectorWords(terms: readonly LabelRequirement[]): string {
   return `a claim's namespace must have the labels ${terms.map(requirementInWords).join(', ')}`;
 }
 
-const CLOSED = 'no new claim is taken';
+const CLOSED = 'no new claims are accepted';
 
 /** One sentence for each thing that a policy refuses. */
 function wordsOf(policy: OfferingPolicy): string[] {
@@ -81,9 +81,12 @@ function policyFindings(before: StoredPolicy | undefined, after: StoredPolicy): 
     const [gained, weaker] = [without(wordsOf(policy), wordsOf(old)), loosened(old, policy)];
     const dropped = without(without(wordsOf(old), wordsOf(policy)), weaker);
     return [
-      weaker.length > 0 && danger('limits', `in the offering ${name}, it no longer holds that ${listed(weaker)}`),
-      dropped.length > 0 && note('limits', `in the offering ${name}, it no longer holds that ${listed(dropped)}`),
-      gained.length > 0 && note('limits', `in the offering ${name}, from now on ${listed(gained)}; live claims stay as they are`),
+      weaker.length > 0 && danger('limits', `in the offering ${name}, these limits no longer apply: ${listed(weaker)}`),
+      dropped.length > 0 && note('limits', `in the offering ${name}, these limits no longer apply: ${listed(dropped)}`),
+      gained.length > 0 && note(
+        'limits',
+        `in the offering ${name}, these limits are new: ${listed(gained)}; live claims stay as they are`,
+      ),
     ].filter((finding) => finding !== false);
   });
 }
@@ -116,7 +119,7 @@ function holdsSchemaRules(manifest: Manifest): boolean {
 function settingsFindings(edit: Edit, object: Described, { before }: OldAndNew): ChangeFinding[] {
   if (holdsSchemaRules(edit.after) && edit.changed(VALIDATIONS)) {
     const findings = validationFindings(rulesIn(edit.before), rulesIn(edit.after), !foreignCode(edit.before, edit.after));
-    const quiet = 'the rules change, and refuse the harmful claims that they did';
+    const quiet = 'the rules change, and still refuse the harmful claims that they refused before';
     return judging(orQuiet(findings, edit, quiet, 'rules'), VALIDATIONS);
   }
   const [old, current] = [storedIn(before.versionOf(object)!), storedIn(object)];
@@ -124,7 +127,7 @@ function settingsFindings(edit: Edit, object: Described, { before }: OldAndNew):
     return [];
   }
   const findings = policyFindings(old, current);
-  const quiet = note('limits', 'the offerings that stay keep their limits');
+  const quiet = note('limits', 'the remaining offerings keep their limits');
   return judging(findings.length > 0 ? findings : [quiet], VALIDATIONS, annotation(POLICY_ANNOTATION));
 }
 
@@ -171,11 +174,14 @@ function claimFindings(claim: Described, { before, after }: OldAndNew): ChangeFi
     : now.refusals;
   const outgrown = without(now.refusals, [...refused, ...(earlier?.refusals ?? [])]);
   const doubts = without(now.doubts, earlier?.doubts ?? []);
-  const stays = 'It keeps running, but could not be made again, as in a rebuilt cluster';
+  const stays = 'It keeps running, but could not be recreated, for example in a rebuilt cluster';
   return [
     refused.length > 0 && danger('policy', `the platform refuses ${old ? 'this edit' : 'the claim'}: ${listed(refused)}`),
     outgrown.length > 0 && note('policy', `it would no longer be accepted as a new claim: ${listed(outgrown)}. ${stays}`),
-    doubts.length > 0 && note('policy', `for a new claim to be accepted, ${listed(doubts)}; its Namespace is not in this input`),
+    doubts.length > 0 && note(
+      'policy',
+      `for a new claim to be accepted, ${listed(doubts)}; diff cannot check that, since the Namespace is not in its input`,
+    ),
   ].filter((finding) => finding !== false);
 }
 

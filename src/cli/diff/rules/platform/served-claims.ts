@@ -21,7 +21,7 @@ function refusalOf({ manifest }: Described, output: Output): ChangeFinding | und
   }
   const engine = textAt(manifest, path('spec.engine'));
   return composedFor(engine, offering)?.length === 0
-    ? danger('offering', `the offering ${offering.name} has no ${engine}, so the claim is refused`)
+    ? danger('offering', `the offering ${offering.name} does not offer ${engine}, so the claim is refused`)
     : undefined;
 }
 

@@ -39,7 +39,7 @@ export function validationFindings(
   const rewritten = without(messagesOf(onEdits), gone);
   const gained = messagesOf(after.filter((each) => !oldNormalized.has(normalizedRule(each))));
   return [
-    gone.length > 0 && danger('validation', `a rule against harmful claims is gone: ${listed(gone)}`),
+    gone.length > 0 && danger('validation', `a validation rule against harmful claims is removed: ${listed(gone)}`),
     rewritten.length > 0 && !isOurs &&
     unknown('validation', `diff does not evaluate CEL, and a rule against harmful edits is rewritten: ${listed(rewritten)}`),
     gained.length > 0 && note('rules', `new claims and edits must pass new or changed rules: ${listed(gained)}`),
