@@ -91,8 +91,12 @@ COPY (
     FROM pg_proc p JOIN pg_namespace n ON n.oid = pronamespace WHERE ${OWN_SCHEMA}
       AND NOT EXISTS (SELECT FROM pg_depend WHERE classid = 'pg_proc'::regclass AND objid = p.oid AND deptype IN ('e', 'i'))
     UNION ALL
+    SELECT 'TYPE ' || t.oid::regtype, '', typowner, typacl
+    FROM pg_type t JOIN pg_namespace n ON n.oid = typnamespace
+    WHERE ${OWN_SCHEMA} AND typacl IS NOT NULL AND typtype <> 'm' AND ${notInExtension('pg_type', 't.oid')}
+    UNION ALL
     SELECT format('SCHEMA %I', nspname), '', nspowner, nspacl
-    FROM pg_namespace n WHERE ${OWN_SCHEMA} AND nspname <> 'public' AND ${notInExtension('pg_namespace', 'n.oid')}
+    FROM pg_namespace n WHERE ${OWN_SCHEMA} AND ${notInExtension('pg_namespace', 'n.oid')}
   )
   SELECT object, NULL, NULL, NULL, false FROM objects JOIN groups ON oid = owner WHERE columns = ''
   UNION ALL

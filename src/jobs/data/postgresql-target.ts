@@ -93,7 +93,11 @@ BEGIN
 END $$;
 CREATE TEMPORARY TABLE cdk8s_grants (object text, privilege text, grantee name, level text, grantable boolean);`;
 
-/** Gives this database's groups what the source's had. Any other role gets its grants if it exists here. */
+/**
+ * Gives this database's groups what the source's had. Any other role gets its grants if it exists here.
+ *
+ * The owner cannot grant on a schema that is not its own, such as `public`, so those grants are only named.
+ */
 export const APPLY_GRANTS = String.raw`\copy pg_temp.cdk8s_grants FROM grants
 DO $$
 DECLARE
@@ -117,6 +121,9 @@ END $$;
 \o
 SELECT DISTINCT format('not copied: the grants to %I, since this server has no such role', grantee) FROM pg_temp.cdk8s_grants
 WHERE level IS NULL AND grantee NOT IN (SELECT rolname FROM pg_roles);
+SELECT format('not copied: %s on the schema %I for %I, which only the master user can grant', privilege, nspname, grantee)
+FROM pg_temp.cdk8s_grants JOIN pg_roles r ON rolname = grantee JOIN pg_namespace n ON object = format('SCHEMA %I', nspname)
+WHERE level IS NULL AND CASE WHEN object ^@ 'SCHEMA ' THEN NOT has_schema_privilege(r.oid, n.oid, privilege) END;
 \o /dev/null`;
 
 /** Without statistics, the app's first queries would be planned badly. */

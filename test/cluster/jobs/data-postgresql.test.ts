@@ -215,6 +215,24 @@ describe('a copy', () => {
       .toMatch(/not copied: the publication changes\nnot copied: the setting work_mem.*\n.*default privileges for rds_iam\n/);
   });
 
+  test('gives other roles their grants on types, and names those on the schema public that it cannot give', async () => {
+    const [source, target] = [await database('14'), await database('18')];
+    await asSuperuser(source, 'CREATE ROLE analyst; CREATE ROLE absent; GRANT USAGE, CREATE ON SCHEMA public TO analyst, absent');
+    await asSuperuser(target, 'CREATE ROLE analyst');
+    await asOwner(source, `CREATE TABLE teas (); CREATE TYPE leaf AS ENUM (); CREATE DOMAIN grams AS int;
+      CREATE TYPE span AS RANGE (subtype = int); CREATE TYPE open AS (n int);
+      REVOKE ALL ON TYPE leaf, grams, span FROM PUBLIC; GRANT USAGE ON TYPE leaf, span TO analyst`);
+
+    const log = await target.finish(await target.copy(source, source.reader));
+
+    expect(log.match(/not copied.*/g)).toEqual([
+      'not copied: the grants to absent, since this server has no such role',
+      'not copied: CREATE on the schema public for analyst, which only the master user can grant',
+    ]);
+    const usable = "SELECT t FROM unnest('{leaf,grams,span,open}'::text[]) t WHERE has_type_privilege('analyst', t, 'USAGE')";
+    expect(await asOwner(target, usable)).toEqual(['leaf', 'span', 'open']);
+  });
+
   test.each(['source', 'owner-login'])('sends no password to a server that the CA in %s did not sign', async (secret) => {
     const [shop, target] = [shops[14], await database('16')];
     const job = await target.copy(shop, shop.reader);
