@@ -1,6 +1,7 @@
 import { OfferingAlarms, readAlarms } from './alarms';
+import { claimPodsPolicy } from './pods-policy';
 import { LABEL_KEY, OfferingPolicy, readPolicy } from './policy/policy';
-import { Probe, Sampler } from './sampler';
+import { PodProps, Probe, Sampler } from './sampler';
 import { readRestore, Restore, RESTORED, restored, sourceResources } from './source';
 import { readSqlOffer } from './users/offer';
 import { SqlOffer } from './users/rules';
@@ -155,7 +156,7 @@ export function planOffering(
   offering: unknown,
   prop: string,
   problems: Problems,
-  { hasWriter, assignedUser }: { readonly hasWriter: boolean; readonly assignedUser?: boolean },
+  { hasWriter, podProps }: { readonly hasWriter: boolean; readonly podProps: PodProps },
 ): OfferingPlan | undefined {
   const fields = new Fields<Offering>(offering, KEYS, problems, prop, offeringHints);
   const cloud = readCloud(fields, managedPlanOf(fields.raw('network')) !== undefined);
@@ -164,7 +165,7 @@ export function planOffering(
     return undefined;
   }
   const ranges = claims.ranges(fields);
-  const sampler = new Sampler(fields, prop, claims, Math.max(ranges.storageGiB.min, DEFAULTS.storageGiB), assignedUser);
+  const sampler = new Sampler(fields, prop, claims, Math.max(ranges.storageGiB.min, DEFAULTS.storageGiB), podProps);
   const sample = sampler.checkSizes() && sampler.plan({ engine: 'postgresql' }, problems);
   if (!sample) {
     return undefined;
@@ -210,7 +211,7 @@ export function planOffering(
 
 /** What a claim gets beside the objects of a `Database`. */
 export function addedResources(plan: DatabasePlan, { alarms }: OfferingPlan): Resource[] {
-  return [...sourceResources(plan), ...alarms.resources(plan)];
+  return [...sourceResources(plan), ...alarms.resources(plan), ...claimPodsPolicy(plan)];
 }
 
 /** The kinds of its backend that an offering's claims are made of. */

@@ -1,8 +1,10 @@
 import { OfferingPlan, planOffering } from './offering';
+import { PodProps } from './sampler';
 import { HOSTING_KEYS } from '../database/plan/database';
 import { NO_TOKENS_IN_TEMPLATES } from '../model/claims/placeholders';
 import { siblingHints } from '../model/plan/hints';
 import { REQUEST_KEYS } from '../model/plan/request';
+import { readSqlSettings } from '../model/plan/sql';
 import { ClaimRuntime, DatabasePlatformProps } from '../model/props/claims';
 import { Fields, Keys } from '../util/fields';
 import { Manifest, SERVER_SIDE_APPLY } from '../util/manifest';
@@ -25,8 +27,18 @@ const KEYS: Keys<DatabasePlatformProps> = {
   legacyClaims: true,
   existingFunction: true,
   runtime: true,
-  assignedUser: true,
+  jobs: true,
+  writerImage: true,
+  sqlImage: true,
 };
+
+/** A mistake in them is reported here, and not again for each offering. */
+function readPodProps(fields: Fields<DatabasePlatformProps>): PodProps {
+  const earlier = fields.problems.mistakes.length;
+  readSqlSettings(fields, 'postgresql');
+  const props = (['jobs', 'writerImage', 'sqlImage'] as const).map((prop) => [prop, fields.raw(prop)]);
+  return fields.problems.mistakes.length === earlier ? Object.fromEntries(props) as PodProps : {};
+}
 
 /**
  * Plans a `DatabasePlatform`. The result counts only if no problem was recorded.
@@ -42,7 +54,7 @@ export function planPlatform(
   const hints = siblingHints({ 'an offering': Object.keys(HOSTING_KEYS), DatabaseClaim: Object.keys(REQUEST_KEYS) });
   const fields = new Fields<DatabasePlatformProps>(props, KEYS, problems, '', hints);
   const names: string[] = [];
-  const shared = { hasWriter: fields.raw('runtime') === ClaimRuntime.KRO, assignedUser: fields.boolean('assignedUser') };
+  const shared = { hasWriter: fields.raw('runtime') === ClaimRuntime.KRO, podProps: readPodProps(fields) };
   const offerings = fields.list('offerings', (item, prop) => {
     const offering = planOffering(item, prop, problems, shared);
     if (offering && names.includes(offering.name)) {

@@ -4,7 +4,7 @@ import { ClaimEngine, ClaimSpec, Range } from '../model/claims/spec';
 import { CloudClaims } from '../model/cloud/claims';
 import { DEFAULTS } from '../model/plan/request';
 import { DatabasePlan } from '../model/plan/types';
-import { EngineParameters, Offering, OfferingSizes } from '../model/props/claims';
+import { DatabasePlatformProps, EngineParameters, Offering, OfferingSizes } from '../model/props/claims';
 import { HostingOptions } from '../model/props/database';
 import { Engine } from '../model/props/engine';
 import { DatabaseSize } from '../model/props/size';
@@ -16,6 +16,9 @@ import { Mistake, Problems, sentenceOf } from '../util/problems';
 
 /** Part of a claim: a question to put to the planner. */
 export type Probe = Pick<ClaimSpec, 'engine'> & Partial<Omit<ClaimSpec, 'source'>>;
+
+/** The props of a platform that say how the pods of all its claims run. */
+export type PodProps = Pick<DatabasePlatformProps, 'jobs' | 'writerImage' | 'sqlImage'>;
 
 const SAMPLE_ENGINES: Record<ClaimEngine, Engine> = { postgresql: Engine.postgres('16'), mysql: Engine.mysql('8.4') };
 
@@ -35,7 +38,7 @@ export class Sampler {
     private readonly prop: string,
     private readonly claims: CloudClaims,
     private readonly storageGiB: number,
-    private readonly assignedUser?: boolean,
+    private readonly podProps: PodProps,
   ) {
     this.sizes = fields.nested<OfferingSizes>('sizes', SIZE_KEYS);
     const [options, option] = claims.machineProp ?? [];
@@ -71,7 +74,7 @@ export class Sampler {
       ...this.machineOptions(rest.size ?? DEFAULTS.size),
       ...rest,
       caBundle: fields.raw('caBundle'),
-      jobs: this.assignedUser ? { assignedUser: true } : undefined,
+      ...this.podProps,
       engine: SAMPLE_ENGINES[engine],
       parameters,
       storage: Size.gibibytes(storageGiB),

@@ -1,6 +1,8 @@
 import { ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, chownSync, closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync, chownSync, closeSync, mkdirSync, mkdtempSync, openSync, readFileSync, renameSync, rmSync, writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { KubeApi, KubeObject, ref } from './kube-api';
@@ -142,19 +144,34 @@ export class Pod {
     rmSync(this.dir, { recursive: true, force: true, maxRetries: 5 });
   }
 
+  /** Brings the files of its Secrets up to date, each in one step, as the kubelet does. */
+  async refreshSecrets(): Promise<void> {
+    for (const volume of (this.template.spec.volumes ?? []).filter(({ secret }) => secret)) {
+      for (const [file, text] of Object.entries(await this.filesOf(volume))) {
+        const path = join(this.folderOf(volume.name), file);
+        writeFileSync(`${path}.new`, text);
+        renameSync(`${path}.new`, path);
+      }
+    }
+  }
+
   /** The folder that stands for a volume. */
   folderOf(volume: string): string {
     return this.options.volumes?.[volume] ?? join(this.dir, 'volumes', volume);
   }
 
-  private user(): { uid?: number; gid?: number } {
+  private ids(): { runAsUser?: number; runAsGroup?: number } {
     const security = this.template.spec.securityContext ?? {};
-    const { runAsUser, runAsGroup } = security.runAsNonRoot && security.runAsUser === undefined ? ASSIGNED_USER : security;
+    return security.runAsNonRoot && security.runAsUser === undefined ? ASSIGNED_USER : security;
+  }
+
+  private user(): { uid?: number; gid?: number } {
+    const { runAsUser, runAsGroup } = this.ids();
     return IS_ROOT && !ONLY_ROOT ? { uid: runAsUser, gid: runAsGroup } : {};
   }
 
   private asUser(): string[] {
-    const { runAsUser } = this.template.spec.securityContext ?? {};
+    const { runAsUser } = this.ids();
     return ONLY_ROOT && runAsUser !== undefined ? ['unshare', `--map-user=${runAsUser}`] : [];
   }
 

@@ -9,6 +9,7 @@ import { CLAIM_VERSION, ClaimApi, HEALTH_CONDITION } from '../api';
 import { specExpressions } from '../derived';
 import { JOB, USERS_JOB_HEALTH } from '../job-health';
 import { addedResources, composedKinds, OfferingPlan, Variant } from '../offering';
+import { policyKinds } from '../pods-policy';
 import { SOURCE_SNAPSHOT } from '../source';
 import { backendOf } from '../../clouds/registry';
 import { cloudResources } from '../../database/resources';
@@ -110,7 +111,7 @@ export function compositionTemplate(offering: OfferingPlan, api: ClaimApi, group
     ...when(`not (has (dig "status" "identifier" "" $claim) (list "" ${expressionOf(plan.identifier)}))`, [
       `{{- fail (print ${quoted(RENAMED)} ${expressionOf(plan.identifier)}) }}`,
     ]),
-    ...judgeObserved([...composedKinds(offering), { ...JOB, health: USERS_JOB_HEALTH }]),
+    ...judgeObserved([...composedKinds(offering), ...policyKinds(plan), { ...JOB, health: USERS_JOB_HEALTH }]),
     ...USERS_NAME_LINES,
     ...passwordLines(source),
     ...detailLines(source, keys, replicasNeeded),

@@ -4,6 +4,7 @@ import { composerRole, compositionManifest, FUNCTION_NAME, functionManifest } fr
 import { apisOf, CLAIM_VERSION, ClaimApi, compositionName, CURRENT_API, definitionName, offeringLabel } from '../api';
 import { composedKinds, OfferingPlan } from '../offering';
 import { PlatformPlan } from '../platform-plan';
+import { policyKinds } from '../pods-policy';
 import { claimPolicy, retentionPolicy } from '../policy/admission';
 import { USERS_KINDS } from '../users/resources';
 import { Manifest, PREFIX } from '../../util/manifest';
@@ -22,10 +23,11 @@ function composition({ group, existingFunction }: PlatformPlan, api: ClaimApi, o
 export function platformManifests(platform: PlatformPlan): Manifest[] {
   const { group, offerings } = platform;
   const apis = apisOf(platform);
+  const kinds = offerings.flatMap((offering) => [...composedKinds(offering), ...policyKinds(offering.sample)]);
   return [
     ...apis.map((api) => definitionManifest(platform, api)),
     ...(platform.existingFunction === undefined ? [functionManifest()] : []),
-    composerRole(`${PREFIX}:${definitionName(CURRENT_API, group)}`, [...offerings.flatMap(composedKinds), ...USERS_KINDS]),
+    composerRole(`${PREFIX}:${definitionName(CURRENT_API, group)}`, [...kinds, ...USERS_KINDS]),
     ...apis.flatMap((api) => offerings.map((offering) => composition(platform, api, offering))),
     ...retentionPolicy(group, apis),
     ...apis.flatMap((api) => claimPolicy(platform, api)),

@@ -6,6 +6,7 @@ import { liveLists, statusOf, usersOf } from './status';
 import { CLAIM_VERSION, CURRENT_API, definitionName } from '../api';
 import { composedKinds } from '../offering';
 import { PlatformPlan } from '../platform-plan';
+import { policyKinds } from '../pods-policy';
 import { claimPolicy, retentionPolicy } from '../policy/admission';
 import { UNSUBSTITUTED } from '../../jobs/scripts';
 import { groupOf, KEEP_ANNOTATIONS, Manifest, PREFIX, SERVER_SIDE_APPLY } from '../../util/manifest';
@@ -44,7 +45,7 @@ function graphManifest(platform: PlatformPlan, graphs: readonly OfferingGraph[])
 
 /** Lets kro serve the claims and make their objects, and no others. It must also hold every right that it gives a Job. */
 function kroRole(group: string, graphs: readonly OfferingGraph[]): Manifest {
-  const kinds = graphs.flatMap(({ offering }) => composedKinds(offering));
+  const kinds = graphs.flatMap(({ offering }) => [...composedKinds(offering), ...policyKinds(offering.sample)]);
   const plurals = new Map([['', new Set(['configmaps'])]]);
   for (const { apiVersion, kind } of graphs.flatMap(({ manifests }) => manifests)) {
     const plural = kinds.find((info) => info.apiVersion === apiVersion && info.kind === kind)?.plural ?? `${kind.toLowerCase()}s`;

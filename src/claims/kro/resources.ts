@@ -5,6 +5,7 @@ import { AS_JSON, either, Form, templateOf } from './template';
 import { nameExpressions, specExpressions } from '../derived';
 import { addedResources, OfferingPlan } from '../offering';
 import { backendOf } from '../../clouds/registry';
+import { PODS_POLICY } from '../../database/pods-policy';
 import { databaseResources } from '../../database/resources';
 import { MAX_JOB_NAME, mountScripts } from '../../jobs/job';
 import { nameHash, scriptsManifest } from '../../jobs/scripts';
@@ -79,7 +80,8 @@ function resourcesOf(plan: DatabasePlan, offering: OfferingPlan): Resource[] {
   const { job } = writer!;
   const mounted = withParsedSettings(mountScripts(job.manifest, placeholder(SCRIPTS_NAME)));
   return [
-    ...resources.map((resource) => withUndeclaredList(resource, upkeep)),
+    // A claim's policy has another name, and is among the added resources.
+    ...resources.filter(({ key }) => key !== PODS_POLICY).map((resource) => withUndeclaredList(resource, upkeep)),
     ...addedResources(plan, offering),
     { key: job.key, manifest: { ...mounted, metadata: { ...mounted.metadata, name: placeholder(JOB_NAME) } } },
   ];

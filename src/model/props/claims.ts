@@ -2,6 +2,7 @@ import { Duration, Size } from 'cdk8s';
 import { AlarmOptions } from './alarms';
 import { DatabaseOptions, HostingOptions } from './database';
 import { Engine } from './engine';
+import { JobOptions } from './jobs';
 import { RemovalPolicy } from './removal-policy';
 import { DatabaseSize } from './size';
 import { SqlOptions, SqlPrivilege } from './users';
@@ -244,12 +245,25 @@ export interface DatabasePlatformProps {
   readonly runtime?: ClaimRuntime;
 
   /**
-   * Whether the cluster assigns each pod its user id, as OpenShift does. It is `jobs.assignedUser` for the Jobs and the
-   * local servers that the platform makes for claims.
+   * Settings for the pods that the platform runs in each claim's namespace: its Jobs, and the server of a local offering.
    *
-   * @default false
+   * @default - as on a `Database`
    */
-  readonly assignedUser?: boolean;
+  readonly jobs?: JobOptions;
+
+  /**
+   * The image with Node.js that those Jobs run on, as on a `Database`.
+   *
+   * @default 'docker.io/library/node:24-alpine'
+   */
+  readonly writerImage?: string;
+
+  /**
+   * The image that creates a claim's `spec.users`. It needs `sh`, `sleep`, and the client of each engine that is offered.
+   *
+   * @default - the engine's official image on Docker Hub
+   */
+  readonly sqlImage?: string;
 }
 
 /** Props of `DatabaseClaim`. */

@@ -29,7 +29,13 @@ const PLATFORMS: DatabasePlatformProps[] = [
     existingFunction: 'templating',
     runtime: ClaimRuntime.CROSSPLANE,
   },
-  { group: GENEROUS, offerings: [{ cloud: CLOUDS['crossplane-aws'], limits: { maxReadReplicas: 5 } }], assignedUser: true },
+  {
+    group: GENEROUS,
+    offerings: [{ cloud: CLOUDS['crossplane-aws'], limits: { maxReadReplicas: 5 } }],
+    jobs: { assignedUser: true, networkPolicy: true },
+    writerImage: 'registry.example.com/node:24-alpine',
+    sqlImage: 'registry.example.com/sql-clients:1',
+  },
 ];
 const platforms = PLATFORMS.flatMap((props) => synth('ignored', (chart) => new DatabasePlatform(chart, 'databases', props)));
 

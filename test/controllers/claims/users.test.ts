@@ -16,11 +16,18 @@ import { cli } from '../../unit/cli/cli';
 // The command loads this on demand, which Jest refuses once one of several concurrent tests has ended.
 import '../../../src/cli/status/status';
 
+const TEXT = "it's $(HOME) ${x} {{ y }} \\ \"z\"";
+
 let plane: ControlPlane;
 let node: Node;
 
 const platform = (runtime: ClaimRuntime) => synthesize(undefined, (chart) =>
-  new DatabasePlatform(chart, 'databases', { group: `${runtime}.example.com`, runtime, offerings: [{ cloud: Cloud.local() }] }));
+  new DatabasePlatform(chart, 'databases', {
+    group: `${runtime}.example.com`,
+    runtime,
+    offerings: [{ cloud: Cloud.local() }],
+    jobs: { assignedUser: true, networkPolicy: true, annotations: { note: TEXT } },
+  }));
 
 beforeAll(async () => {
   requireLoopbackOnly();
@@ -109,17 +116,27 @@ const RUNTIMES = [[ClaimRuntime.CROSSPLANE, '127.0.0.2'], ...(KRO ? [[ClaimRunti
 test.concurrent.each(RUNTIMES)('on %s, users work through an addition, a rotation and a removal', async (runtime, address) => {
   const tenant = new Tenant(await plane.api.createNamespace(runtime), `${runtime}.example.com`, address);
   try {
-    const text = "it's $(HOME) ${x} {{ y }} \\ \"z\"";
     const migrator = { name: 'migrator', access: 'owner' };
-    const web = { name: 'web', access: 'read-write', settings: { application_name: text } };
+    const web = { name: 'web', access: 'read-write', settings: { application_name: TEXT } };
     const spec = { extensions: ['pg_trgm'], databases: [{ name: 'search', extensions: ['citext'] }] };
 
     const first = await tenant.logins(await tenant.reach({ ...spec, users: [migrator, web] }));
     await tenant.query(first.migrator, 'CREATE TABLE t (a text); CREATE INDEX ON t USING gin (a gin_trgm_ops)');
     await tenant.query(first.web, "INSERT INTO t VALUES ('x')");
     const settings = await tenant.query(first.web, 'SELECT unnest(setconfig) FROM pg_db_role_setting');
-    expect(settings.split('\n')).toContain(`application_name=${text}`);
+    expect(settings.split('\n')).toContain(`application_name=${TEXT}`);
     await expect(tenant.query(first.web, 'DROP TABLE t')).rejects.toThrow('must be owner');
+
+    const policy = (name: string) => plane.api.get(ref('networking.k8s.io/v1', 'NetworkPolicy', name, tenant.namespace));
+    const [egress, ingress] = [await policy('orders.jobs'), await policy('orders-db')];
+    const [server] = await plane.api.list('apps/v1', 'StatefulSet', tenant.namespace);
+    const jobs = await plane.api.list('batch/v1', 'Job', tenant.namespace);
+    expect(jobs).not.toEqual([]);
+    expect(server.spec.template.metadata.labels).toMatchObject(ingress.spec.podSelector.matchLabels);
+    for (const { spec: { template } } of [server, ...jobs]) {
+      expect(template.metadata).toMatchObject({ labels: egress.spec.podSelector.matchLabels, annotations: { note: TEXT } });
+      expect(template.spec.securityContext.runAsUser).toBeUndefined();
+    }
 
     const reader = { name: 'search_bi', access: 'read-only', database: 'search' };
     const rotated = { ...web, passwordGeneration: 1 };

@@ -28,7 +28,7 @@ const PROGRAMS = {
     new Database(chart, 'orders', { cloud: CLOUDS.ack(), engine: mysql, jobs }).addReplica('reports', {}).bindTo(app(chart)),
   'a claim': (chart, jobs) => withUser(chart, new DatabaseClaim(chart, 'orders', { group, engine: mysql, jobs })),
   ...Object.fromEntries(Object.values(ClaimRuntime).map((runtime) => [`a platform on ${runtime}`, (chart, jobs) =>
-    new DatabasePlatform(chart, 'databases', { group, runtime, offerings: [{ cloud: Cloud.local() }], ...jobs })])),
+    new DatabasePlatform(chart, 'databases', { group, runtime, offerings: [{ cloud: Cloud.local() }], jobs })])),
   "another program's Secret": (chart, jobs) =>
     withUser(chart, Database.fromSecret(chart, 'orders', { secretName: 'orders', engine: mysql, jobs, verifyServer: true })),
 };
@@ -43,4 +43,25 @@ test.each(Object.keys(PROGRAMS))('assignedUser leaves every id to the cluster, a
 test('diff warns that a local server cannot read the files of its old user', async () => {
   const [before, after] = [false, true].map((assignedUser) => synth((chart) => local(chart, { assignedUser })));
   expect(JSON.stringify(await diffOf(before, after))).toMatch(/user id changes from 999/);
+});
+
+describe.each(Object.values(ClaimRuntime))("the props for the pods of a platform's claims, on %s", (runtime) => {
+  const offerings = [{ cloud: Cloud.local() }, { cloud: CLOUDS.ack() }];
+  const platform = (props) =>
+    synth((chart) => new DatabasePlatform(chart, 'databases', { group, runtime, offerings, ...props }), undefined, true);
+
+  test('replace every stock image of the Jobs, and diff understands them', async () => {
+    const jobs = { networkPolicy: true, imagePullSecrets: ['mirror'] };
+    const [before, after] = [platform({}), platform({ jobs, writerImage: 'mirror/node', sqlImage: 'mirror/sql' })];
+    const stock = /library\/(node:|postgres:18-alpine)/;
+    expect(JSON.stringify(before)).toMatch(stock);
+    expect(JSON.stringify(after).match(stock)?.[0]).toBeUndefined();
+    expect(JSON.stringify(after.find(({ kind }) => kind === 'ClusterRole'))).toContain('"networkpolicies"');
+    expect(await diffOf(before, after))
+      .toMatchObject({ unknown: '', danger: expect.stringContaining('runs another image: mirror/node') });
+  });
+
+  test("have their mistakes reported once, as the platform's", () => {
+    expect(() => platform({ jobs: { assignedUser: 'yes' } })).toThrow(/^[^\n]*: jobs\.assignedUser is "yes"[^\n]*$/);
+  });
 });

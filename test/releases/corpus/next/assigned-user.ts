@@ -7,6 +7,12 @@ export const programs: Programs = {
   },
   'assigned-user-platform': (chart) => {
     const offerings = [{ cloud: Cloud.local() }];
-    new DatabasePlatform(chart, 'databases', { group: 'platform.example.com', offerings, assignedUser: true });
+    new DatabasePlatform(chart, 'databases', {
+      group: 'platform.example.com',
+      offerings,
+      jobs: { assignedUser: true, networkPolicy: true },
+      writerImage: 'registry.example.com/node:24-alpine',
+      sqlImage: 'registry.example.com/sql-clients:1',
+    });
   },
 };
