@@ -13,6 +13,7 @@ import { CA_KEY, LOGIN_KEYS, MYSQL2_SSL_KEY, SSL_MODE_KEY, URI_PASSWORD_KEY } fr
 import { declaredKeys, SecretKeys, secretManifest } from '../../model/secret/keys';
 import { GENERATION_PREFIX, PASSWORD_KEY_PATTERN, PASSWORD_LENGTH } from '../../model/secret/passwords';
 import { CaUse, modeKeys } from '../../model/secret/tls';
+import { UNSENT_END, UNSENT_START } from '../../model/secret/unsent';
 import { secretFormats } from '../../model/secret/uris';
 import { fill, listOf, quoted } from '../../util/quoting';
 
@@ -43,11 +44,27 @@ function put(key: string, text: string): string {
   return `{{- $_ := set $data ${key} (b64enc ${text}) }}`;
 }
 
-function newPasswordLines({ stableKey }: ConnectionSource['password']): string[] {
-  return [
-    put('$latestKey', `(randAlphaNum ${PASSWORD_LENGTH})`),
-    ...(stableKey ? ['{{- $_ := set $data "password" (get $data $latestKey) }}'] : []),
-  ];
+function storeLines({ stableKey }: ConnectionSource['password'], text: string): string[] {
+  return [put('$latestKey', text), ...(stableKey ? ['{{- $_ := set $data "password" (get $data $latestKey) }}'] : [])];
+}
+
+function newPasswordLines(password: ConnectionSource['password']): string[] {
+  const made = `(randAlphaNum ${PASSWORD_LENGTH})`;
+  return storeLines(password, password.echo ? `(print ${quoted(UNSENT_START)} (b64enc ${made}) ${quoted(UNSENT_END)})` : made);
+}
+
+const isUnsent = (text: string): string => `(hasPrefix ${quoted(UNSENT_START)} ${text})`;
+
+/** The password that an unsent value stands for. */
+const plainOf = (text: string): string =>
+  `(${text} | trimPrefix ${quoted(UNSENT_START)} | trimSuffix ${quoted(UNSENT_END)} | b64dec)`;
+
+const LATEST = '(get $stored $latestKey | b64dec)';
+
+/** Once the provider repeats an unsent password, the Secret gets the password itself. */
+function sentLines({ password }: ConnectionSource): string[] {
+  const isSent = password.echo && `and ${isUnsent(LATEST)} (eq ${observedText(password.echo)} ${plainOf(LATEST)})`;
+  return isSent ? when(isSent, storeLines(password, plainOf(LATEST))) : [];
 }
 
 /**
@@ -55,7 +72,8 @@ function newPasswordLines({ stableKey }: ConnectionSource['password']): string[]
  * Secret; and `$passwordKey`, which moves to a new generation only after the Secret is seen to have it. While `$lost`, no
  * password is made: the controller must first forget that it has sent one.
  */
-export function passwordLines({ password }: ConnectionSource): string[] {
+export function passwordLines(source: ConnectionSource): string[] {
+  const { password } = source;
   return [
     ...declare({
       stored: `dig ${quoted(SECRET)} "resource" "data" dict $observed`,
@@ -73,6 +91,7 @@ export function passwordLines({ password }: ConnectionSource): string[] {
     ]),
     '{{- end }}',
     ...when('not (or $lost (hasKey $data $latestKey))', newPasswordLines(password)),
+    ...sentLines(source),
   ];
 }
 
@@ -128,7 +147,7 @@ export function detailLines(
     '$applied',
     '(hasKey $stored $latestKey)',
     ...(keyAskedFor ? [] : [isReady(resource)]),
-    ...(echo ? [`(eq ${observedText(echo)} (get $stored $latestKey | b64dec))`] : []),
+    ...(echo ? [`(eq ${observedText(echo)} ${LATEST})`, `(not ${isUnsent(LATEST)})`] : []),
     ...(pending ? [`(not ${observedText({ resource, path: pending })})`] : []),
   ];
   return [
@@ -211,6 +230,9 @@ export const SECRET_VERDICT: readonly string[] = [
     '{{- $message = print "Secret " $secretName " is not complete yet" }}',
   ]),
   '{{- range $key, $value := $stored }}',
-  ...when(`and $value (${IS_PASSWORD})`, ['{{- $message = replace (b64dec $value) "***" $message }}']),
+  ...when(`and $value (${IS_PASSWORD})`, [
+    ...declare({ text: 'b64dec $value' }),
+    `{{- $message = replace (ternary ${plainOf('$text')} $text ${isUnsent('$text')}) "***" $message }}`,
+  ]),
   '{{- end }}',
 ];

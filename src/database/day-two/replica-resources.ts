@@ -38,7 +38,8 @@ export function replicaResources(
   backend: Backend,
 ): DatabaseResources {
   const dayTwo = backend.dayTwo!;
-  const resources = cloudResources(plan, backend)
+  const all = cloudResources(plan, backend);
+  const resources = all
     .filter(({ key }) => (standalone ? key !== INSTANCE : key === REPLICA))
     .map((resource) => partOf(database, resource));
   const source = backend.connection(opaque(plan));
@@ -52,11 +53,14 @@ export function replicaResources(
   const filler: DatabasePlan = { ...database, removal: RemovalPolicy.DESTROY };
   const { name } = plan.replicas[0];
   const exporters = dayTwo.replicaExporters?.(opaque<DatabasePlan>({ ...filler, name }), late);
+  const needed = (source.upkeep ?? [])
+    .filter((upkeep) => upkeep.resources.includes(REPLICA))
+    .flatMap(({ needs = [] }) => needs.map(({ resource }) => resource));
   const { access, job } = writerResources({
     plan: filler,
-    resources,
+    resources: all,
     kinds: backend.kinds,
-    source: { ...source, waitFor: [REPLICA] },
+    source: { ...source, waitFor: [REPLICA, ...needed] },
     keys: { known: {}, late, ca },
     replica: name,
   });

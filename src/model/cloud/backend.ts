@@ -8,7 +8,6 @@ import { Upkeep } from './upkeep';
 import { DatabasePlan, NetworkPlan } from '../plan/types';
 import { DatabaseProps } from '../props/database';
 import { NetworkProps } from '../props/network';
-import { Test } from '../../health/rule';
 import { Fields } from '../../util/fields';
 import { Resource, StringMap } from '../../util/manifest';
 import { ChartContext } from '../../util/names';
@@ -53,10 +52,13 @@ export interface ConnectionSource {
     readonly versionInUse?: Path;
     /**
      * Whether the first password may never reach the database, as in a restore. A second one is then made once all is ready,
-     * and clients get only that. A Secret that was complete before keeps its password. A test is made on `resource`.
+     * and clients get only that. A Secret that was complete before keeps its password.
      */
-    readonly twice?: boolean | Test;
-    /** Where the controller repeats the password that it has applied. Clients get a password only once it is there. */
+    readonly twice?: boolean;
+    /**
+     * Where one of Crossplane's providers repeats the password that it has applied. Clients get a password only once it is
+     * there. Until then it is stored as `asUnsent` writes it.
+     */
     readonly echo?: KeySource;
   };
   /** The patches that its objects need from the writer. */

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { CA, passwordRefOf, Phase, reported, ReportOptions } from './controllers';
 import { render, Rendered } from './helm';
 import { KubeObject } from '../../support';
+import { evaluated } from '../../support/upjet/references';
 
 export const GROUP = 'platform.example.com';
 
@@ -85,7 +86,7 @@ export class Reconciler {
       this.objects[key] = reported(this.objects[key], phase, { secretVersion, ...options });
       const [from, echo] = [passwordRefOf(this.objects[key]), this.objects[key].spec?.writeConnectionSecretToRef?.name];
       if (phase === 'ready' && from && echo && this.objects.secret) {
-        this.details[echo] = { password: this.secret[from.key] ?? '' };
+        this.details[echo] = { password: evaluated(this.secret[from.key] ?? '') };
       }
     }
   }

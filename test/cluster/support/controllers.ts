@@ -1,6 +1,7 @@
 import { crdPaths } from '../../../scripts/crds';
 import { AwsController, Cloud, GcpController } from '../../../src';
 import { KubeApi, KubeObject, ref } from '../../support';
+import { evaluated } from '../../support/upjet/references';
 
 const AWS = { environment: 'test', region: 'us-east-1' };
 const GCP = { environment: 'test', region: 'europe-west1', project: 'shop-test' };
@@ -160,7 +161,8 @@ export async function report(api: KubeApi, objects: KubeObject[], phase: Phase, 
     const from = passwordRefOf(live);
     if (phase === 'ready' && from && live.spec.writeConnectionSecretToRef) {
       const { namespace } = live.metadata;
-      const password = (await api.find(ref('v1', 'Secret', from.name, namespace)))?.data?.[from.key] ?? '';
+      const stored = (await api.find(ref('v1', 'Secret', from.name, namespace)))?.data?.[from.key] ?? '';
+      const password = btoa(evaluated(atob(stored)));
       const data = { password, 'attribute.master_password': password };
       await api.apply({ ...ref('v1', 'Secret', live.spec.writeConnectionSecretToRef.name, namespace), data });
     }

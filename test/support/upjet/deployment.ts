@@ -127,9 +127,9 @@ export class Deployment {
     }
   }
 
-  /** Our Jobs patch only objects that hold data or a password, and delete only what was left. */
+  /** Our Jobs patch only objects that hold data, parameters or a password, and delete only what was left. */
   private async noticeChanges(): Promise<void> {
-    const patched = this.manifests.filter(({ kind }) => /Instance$|^Cluster$|^User$/.test(kind));
+    const patched = this.manifests.filter(({ kind }) => /Instance$|^Cluster$|^User$|ParameterGroup$/.test(kind));
     for (const manifest of [...patched, ...this.left].filter(isManaged)) {
       const version = versionOf(await this.plane.api.find(manifest));
       if (this.seen.get(idOf(manifest)) !== version) {

@@ -92,9 +92,9 @@ function withoutEmpty(value: any): unknown {
   return entries.length > 0 ? Object.fromEntries(entries) : null;
 }
 
-/** Fills in what only `initProvider` states, and returns its paths. */
+/** Fills in what only `initProvider` states, and returns its paths. A list that `forProvider` has gains no items. */
 function mergeInit(config: any, init: any, path: string[] = []): string[][] {
-  return Object.keys(init).filter((key) => !isUnset(init[key])).flatMap((key) => {
+  return Object.keys(init).filter((key) => !isUnset(init[key]) && (key in config || !Array.isArray(config))).flatMap((key) => {
     if (isUnset(config[key])) {
       config[key] = init[key];
       return [[...path, key]];

@@ -50,3 +50,12 @@ export async function readSecrets(fields: Record<string, any>, read: (name: stri
   const values = named.map(async ([field, { name, key }]) => [field.replace(/SecretRef$/, ''), await read(name, key)] as const);
   return Object.fromEntries(await Promise.all(values));
 }
+
+/**
+ * Upjet evaluates a text that is a call of an HCL function. Of those functions, only this one is modelled.
+ *
+ * @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/controller/hcl.go
+ */
+export function evaluated(text: string): string {
+  return text.replace(/\$\{base64decode\("([^"]*)"\)\}/g, (_, encoded) => Buffer.from(encoded, 'base64').toString());
+}

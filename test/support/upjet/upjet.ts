@@ -4,8 +4,8 @@ import { Yaml } from 'cdk8s';
 import { Reference } from './kinds';
 import { State } from './plugin';
 import { Change, CloudName, DEFAULT_PROJECT, EXTERNAL_NAME, kindName, Provider, Resolved } from './provider';
-import { Pointer, readSecrets, resolveReferences, withSecrets } from './references';
-import { fromTerraform } from './translate';
+import { evaluated, Pointer, readSecrets, resolveReferences, withSecrets } from './references';
+import { fromTerraform, mapValues } from './translate';
 import { crdPaths } from '../../../scripts/crds';
 import { ControlPlane } from '../control-plane';
 import { ApiError, condition, KubeApi, KubeObject, ref } from '../kube-api';
@@ -161,7 +161,7 @@ export class Upjet {
     const memory = this.memoryOf(object);
     const before = structuredClone(object.status);
     const secrets = await readSecrets(object.spec.forProvider, (name, key) => this.secretValue(object, name, key));
-    const resolved = { object, forProvider: withSecrets(object.spec.forProvider, secrets) };
+    const resolved = { object, forProvider: withSecrets(object.spec.forProvider, mapValues(secrets, evaluated)) };
     const state = await this.observe(resolved, memory, secrets).catch((error) => {
       throw new Error(`observe failed: failed to observe the resource: ${error.message}`);
     });
@@ -233,7 +233,7 @@ export class Upjet {
     return Buffer.from(secret?.data?.[key] ?? '', 'base64').toString();
   }
 
-  /** With no state in memory, upjet makes one from the status or the spec, and takes the Secret's password for the live one. */
+  /** With no state in memory, upjet makes one from the status or the spec, with the Secret's text, unevaluated, as password. */
   private async observe(resolved: Resolved, memory: Memory, secrets: Record<string, string>): Promise<State | null> {
     const { object } = resolved;
     const { type, id: idOf, nameArgument } = this.provider.kindOf(object);
@@ -244,7 +244,9 @@ export class Upjet {
       const name = nameArgument ? config[nameArgument] : (object.metadata.annotations?.[EXTERNAL_NAME] ?? '');
       const id = idOf?.(name, { ...config, project: config.project ?? DEFAULT_PROJECT }) ?? name;
       const isNew = Object.keys(observed).length === 0;
-      known = { ...(isNew ? config : this.provider.argumentsOf(object, { ...observed, ...secrets })), id };
+      const stored = this.provider.argumentsOf(object, { ...observed, ...secrets });
+      const passwords = Object.entries(stored).filter(([, value]) => Object.values(secrets).includes(value));
+      known = { ...(isNew ? { ...config, ...Object.fromEntries(passwords) } : stored), id };
     }
     return (memory.state = known.id ? await this.provider.plugin.read(type, known) : null);
   }

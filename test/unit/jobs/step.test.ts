@@ -1,5 +1,6 @@
 import { Engine } from 'cdk8s-cloud-database';
 import { captureWarnings, gcp, gke, synthDatabase, vpc } from '../../support/synth';
+import { evaluated } from '../../support/upjet/references';
 import { nextStep } from '../../../src/jobs/writer/script/step';
 
 captureWarnings();
@@ -78,11 +79,15 @@ test('after a restore makes a second password, and publishes it once the control
   expect(next({ password: 'first' }, {}, '').action).toBe('patch');
   expect(next({ password: 'first' }, {}, 'first', {}).action).toBe('wait');
   const { changes, annotations } = next({ password: 'first' }, {}, 'first');
-  expect(changes).toEqual({ password: expect.stringMatching(/^\w{32}$/) });
+  const made = evaluated(changes.password);
+  expect([made, changes.password]).toEqual([expect.stringMatching(/^\w{32}$/), `\${base64decode("${btoa(made)}")}`]);
   const { patch } = next(changes, annotations, 'first');
   expect(patch).toEqual({ metadata: { labels: { 'cdk8s-cloud-database/secret-version': '7' } } });
   expect(next(changes, annotations, 'first', { ...instanceUsing('password'), ...patch }).action).toBe('wait');
-  expect(next(changes, annotations, changes.password).changes.uri).toContain(changes.password);
+  // A provider that has restarted repeats the Secret's text, and has yet to send the password.
+  expect(next(changes, annotations, changes.password).action).toBe('patch');
+  expect(next(changes, annotations, made).changes).toEqual({ password: made });
+  expect(next({ password: made }, annotations, made).changes.uri).toContain(made);
   expect(next({ password: 'kept', uri: 'published' }, {}, 'kept').changes.uri).toContain(':kept@');
 });
 

@@ -9,15 +9,13 @@ import { field } from '../../upjet/kind';
 import { Test } from '../../../health/rule';
 import { ConnectionSource, INSTANCE } from '../../../model/cloud/backend';
 import { PREFIX, StringMap } from '../../../util/manifest';
-import { annotation, patchAt, path, Path } from '../../../util/paths';
+import { patchAt, path, Path } from '../../../util/paths';
 
 /** What the name of the provider's own Secret ends with. The provider repeats there the password that it has sent. */
 export const ECHO_SUFFIX = '-provider';
 
 /** Names the Secret and key of a password that the writer Job puts into the spec. */
 export const PASSWORD_FROM = `${PREFIX}/password-from`;
-
-const NOT_CREATED: Test = { missing: annotation('crossplane.io/external-create-succeeded') };
 
 const isRestored = ({ source }: OpaqueAwsPlan): boolean => source !== undefined && source.kind !== 'existing';
 
@@ -58,7 +56,7 @@ export function passwordHandling(plan: OpaqueAwsPlan): Pick<ConnectionSource, 'p
       resource: INSTANCE,
       keyInUse: [...ref, 'key'],
       followsSecret: true,
-      twice: isRestored(plan) || NOT_CREATED,
+      twice: isRestored(plan) || undefined,
       echo: hasEcho(plan) ? echo : undefined,
     },
     upkeep: comesLate(plan) ? [{ resources: [INSTANCE], repairs: [repair] }] : undefined,

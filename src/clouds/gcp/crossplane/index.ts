@@ -49,8 +49,7 @@ function connection(plan: OpaqueGcpPlan): ConnectionSource {
       keyInUse: annotation(PASSWORD_KEY),
       followsSecret: true,
       stableKey: true,
-      // The user may exist already: it is `postgres`, it was restored, or it has outlived its Secret.
-      ...(plan.credentials === 'generated' && { twice: true, echo: PASSWORD_ECHO }),
+      echo: plan.credentials === 'generated' ? PASSWORD_ECHO : undefined,
     },
     upkeep: passwordsId === undefined ? undefined : upkeep(plan, passwordsId),
     // Every failure is retried, and a refusal from before the network was ready stays on show while the instance is created.

@@ -1,3 +1,4 @@
+import { AWAITS_RESTORE } from './upkeep';
 import { withSettings } from '../plan/existing-settings';
 import { autoresizeLimit, OpaqueGcpPlan, replicaDiskSize, SERVICE_CONNECTION } from '../plan/types';
 import { managed, tagsOf } from '../../upjet/managed';
@@ -130,7 +131,7 @@ function replica(plan: OpaqueGcpPlan, part: Replica, index: number): Resource {
     DatabaseInstance,
     plan,
     { name, externalName: identifier, lifetime },
-    { forProvider },
+    { forProvider, initProvider: plan.source?.kind === 'snapshot' ? AWAITS_RESTORE : undefined },
   );
   return { key: replicaKey(index), manifest, after: [INSTANCE] };
 }

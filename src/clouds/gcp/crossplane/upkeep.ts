@@ -8,11 +8,11 @@ import { broughtPasswords, DATABASE, USER, userKey } from '../login-keys';
 import { OpaqueGcpPlan } from '../plan/types';
 import { field, OBSERVED } from '../../upjet/kind';
 import { present, STALE, Test } from '../../../health/rule';
-import { INSTANCE } from '../../../model/cloud/backend';
+import { INSTANCE, replicaKey } from '../../../model/cloud/backend';
 import { KeySource } from '../../../model/cloud/key-source';
 import { Repair, Upkeep } from '../../../model/cloud/upkeep';
 import { PREFIX } from '../../../util/manifest';
-import { annotation, path, under } from '../../../util/paths';
+import { annotation, patchAt, path, under } from '../../../util/paths';
 
 /** The label by which the users select their instance. The writer sets it once all of their passwords exist. */
 export const PASSWORDS = `${PREFIX}/passwords`;
@@ -55,12 +55,56 @@ const SEND_PASSWORD: Repair[] = [
   { when: NEEDS_PASSWORD, purpose: 'waits for its password' },
 ];
 
+const POLICY = 'settings.passwordValidationPolicy';
+
+/**
+ * The provider polls a Secret of the user's own, and sends an empty password if that Secret or its key is gone. With a minimum
+ * length, Cloud SQL refuses the call. The policy cannot be in the manifest, since no instance can be created with it unless
+ * `root` has a password.
+ *
+ * @see https://github.com/terraform-google-modules/terraform-google-sql-db/pull/521
+ */
+const REFUSE_EMPTY_PASSWORDS: Repair[] = [
+  {
+    when: { all: ['enablePasswordPolicy', 'minLength'].map((name) => ({ missing: field(`${POLICY}.${name}`) })) },
+    patch: patchAt(field(POLICY), { enablePasswordPolicy: true, minLength: 1 }),
+    purpose: 'makes it refuse an empty password',
+  },
+  {
+    when: { all: [present(field(`${POLICY}.minLength`)), { missing: path(`${OBSERVED}.${POLICY}.minLength`) }] },
+    purpose: 'waits for its password policy',
+  },
+];
+
+function needsPasswordPolicy(plan: OpaqueGcpPlan): boolean {
+  const hasOwn = plan.existing?.settings.some(([name]) => name.startsWith('passwordValidationPolicy.'));
+  return plan.dialect === 'mysql' && broughtPasswords(plan).length > 0 && !hasOwn;
+}
+
+/**
+ * Cloud SQL refuses to restore an instance that has a replica, and the provider tries to create one from the start. So a
+ * replica's manifest has this in `initProvider`, which Cloud SQL refuses until the writer overrides it.
+ *
+ * @see https://github.com/hashicorp/terraform-provider-google/issues/3964
+ */
+export const AWAITS_RESTORE = { settings: { activationPolicy: 'WAITING_FOR_THE_RESTORE' } };
+
+const ACTIVATION = field('settings.activationPolicy');
+
+const ADMIT_REPLICA: Repair = {
+  when: { missing: ACTIVATION },
+  patch: patchAt(ACTIVATION, 'ALWAYS'),
+  purpose: 'lets it be created, now that the backup is restored',
+};
+
+const HAS_DATABASE: KeySource = { resource: DATABASE, path: path(`${OBSERVED}.id`) };
+
 export function upkeep(plan: OpaqueGcpPlan, passwordsId: string): Upkeep[] {
   const brought = broughtPasswords(plan);
   const needs: KeySource[] = [
     ...brought.map(({ resource, key }) => ({ resource, path: field('passwordSecretRef.name'), connectionDetail: key })),
     // A restore replaces the users, so they wait for the database too.
-    { resource: DATABASE, path: path(`${OBSERVED}.id`) },
+    HAS_DATABASE,
   ];
   const admitUsers: Repair = {
     after: 'password',
@@ -74,8 +118,10 @@ export function upkeep(plan: OpaqueGcpPlan, passwordsId: string): Upkeep[] {
     patch: { metadata: { annotations: { [PASSWORDS]: passwordsId } } },
     purpose: 'asks the provider to reconcile it',
   };
+  const heldBack = plan.source?.kind === 'snapshot' ? plan.replicas.map((_, index) => replicaKey(index)) : [];
   return [
-    { resources: [INSTANCE], needs, repairs: [admitUsers] },
+    { resources: [INSTANCE], needs, repairs: [admitUsers, ...(needsPasswordPolicy(plan) ? REFUSE_EMPTY_PASSWORDS : [])] },
+    { resources: heldBack, needs: [HAS_DATABASE], repairs: [ADMIT_REPLICA] },
     { resources: [USER, ...plan.additionalUsers.map(({ slug }) => userKey(slug))], needs, repairs: [retry] },
     { resources: plan.existing?.refusesOldPasswords ? [] : brought.map(({ resource }) => resource), repairs: SEND_PASSWORD },
   ];

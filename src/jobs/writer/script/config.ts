@@ -1,4 +1,4 @@
-import type { Clause, Test } from '../../../health/rule';
+import type { Clause } from '../../../health/rule';
 import type { Pruning } from '../../../model/cloud/pruning';
 import type { Upkeep } from '../../../model/cloud/upkeep';
 import type { CaUse } from '../../../model/secret/tls';
@@ -56,7 +56,7 @@ export interface WriterConfig {
     readonly followsSecret: boolean;
     readonly stableKey?: boolean;
     readonly versionInUse?: Path;
-    readonly twice?: boolean | Test;
+    readonly twice?: boolean;
     readonly echo?: KeyPlace;
     readonly uris: Readonly<Record<string, string>>;
   };

@@ -10,6 +10,7 @@ import { findSecret, writeSecret } from '../../script/secrets';
 import { nextChange, POLL_MS } from '../../script/wait';
 import { SECOND_PASSWORD } from '../../../model/cloud/upkeep';
 import { COPY_SUFFIX } from '../../../model/secret/passwords';
+import { plainPassword } from '../../../model/secret/unsent';
 import { textAt, valueAt } from '../../../util/paths';
 
 const { env } = process;
@@ -56,7 +57,7 @@ function unlessForbidden(error: Error): undefined {
 /** A cloud's error can quote what it was sent. */
 function withoutPasswords(message: string, { secret }: Observation): string {
   const passwords = Object.entries(secret?.values ?? {}).filter(([key, value]) => key.startsWith('password') && value);
-  return passwords.reduce((rest, [, value]) => rest.replaceAll(value!, '***'), message);
+  return passwords.reduce((rest, [, value]) => rest.replaceAll(plainPassword(value!), '***'), message);
 }
 
 /** Puts an Event on the instance, where `kubectl describe` shows it. */

@@ -1,10 +1,11 @@
 import { KeyPlace, WriterConfig } from './config';
 import { keysOfCa, keysOfPassword } from './derived';
 import type { Secret, Values } from '../../script/secrets';
-import { evaluate, holds } from '../../../health/evaluate';
+import { evaluate } from '../../../health/evaluate';
 import type { Verdict } from '../../../health/rule';
 import { SECOND_PASSWORD } from '../../../model/cloud/upkeep';
 import { generationOf, newPassword } from '../../../model/secret/passwords';
+import { asUnsent, plainPassword } from '../../../model/secret/unsent';
 import { PREFIX } from '../../../util/manifest';
 import { patchAt, textAt } from '../../../util/paths';
 import { fill } from '../../../util/quoting';
@@ -96,8 +97,12 @@ function write(wanted: Changes, { values }: Secret): Step | undefined {
   return changes.length > 0 ? { action: 'write', changes: Object.fromEntries(changes) } : undefined;
 }
 
-function makePassword({ key, stableKey }: Password, annotations?: Values, made = newPassword()): Step {
-  return { action: 'write', changes: { [key]: made, ...(stableKey && { password: made }) }, annotations };
+function store({ key, stableKey }: Password, value: string, annotations?: Values): Step {
+  return { action: 'write', changes: { [key]: value, ...(stableKey && { password: value }) }, annotations };
+}
+
+function makePassword(password: Password, annotations?: Values, made = newPassword()): Step {
+  return store(password, password.echo ? asUnsent(plainPassword(made)) : made, annotations);
 }
 
 /** No controller watches Secrets. It reads one again when this label changes, and otherwise only at its next poll. */
@@ -134,24 +139,23 @@ export function nextStep(config: WriterConfig, seen: Observation): Step {
       return { action: 'yield', message: 'passwordGeneration was raised, and a newer Job has taken over' };
     }
     if (!secret.values[key]) {
-      // A provider that starts later would take the new password for the one in force, and never send it.
-      if (echo && secret.values.uri && holder && (!isSent || holds({ stale: true }, holder))) {
-        return blocked ?? { action: 'wait', message: 'the controller has not seen the new passwordGeneration yet' };
-      }
       // In this order, no interruption leaves a password in the Secret that the controller believes it has sent.
       return isSent && !password.followsSecret
         ? { action: 'patch', object, patch: patchAt(password.keyInUse, null), purpose: 'resets the lost password' }
         : makePassword(password, undefined, seen.copy?.[key]);
     }
-    if (echo && valueOf(echo, seen) !== secret.values[key]) {
+    const plain = plainPassword(secret.values[key]);
+    if (echo && valueOf(echo, seen) !== plain) {
       return askToRead(object, holder, secret) ?? blocked ?? NOT_APPLIED;
+    }
+    if (plain !== secret.values[key]) {
+      return store(password, plain);
     }
     const reminder = !isConfirmed && askToRead(object, holder, secret);
     if (reminder) {
       return reminder;
     }
-    const twice = typeof password.twice === 'object' ? holds(password.twice, holder) : password.twice;
-    if (twice && !secret.values.uri && !secret.annotations[SECOND_PASSWORD]) {
+    if (password.twice && !secret.values.uri && !secret.annotations[SECOND_PASSWORD]) {
       return blocked ?? makePassword(password, { [SECOND_PASSWORD]: 'true' });
     }
     const isInForce = isSent && !(pending && textAt(holder, pending)) &&

@@ -30,6 +30,9 @@ function isUpgrade(from: string, to: string): boolean {
 }
 
 const ON_ANY_WRITE: Rule[] = [
+  // As for its other enums: https://github.com/hashicorp/terraform-provider-google/issues/3964
+  ({ asked: { settings: { activationPolicy: policy = 'ALWAYS' } = {} as any } }) =>
+    !['ALWAYS', 'NEVER'].includes(policy) && `Invalid value at 'body.settings.activation_policy' (TYPE_ENUM), "${policy}"`,
   // https://github.com/GoogleCloudPlatform/magic-modules/pull/18014
   ({ asked: { settings: { tier, edition } = {} as any } }) =>
     edition && (edition === 'ENTERPRISE_PLUS') === /^db-(custom|f1|g1)-/.test(tier) &&
@@ -41,7 +44,12 @@ const ON_ANY_WRITE: Rule[] = [
   ({ asked, primary }) => sizeOf(asked) < sizeOf(primary) && 'The disk size of a replica must be at least that of its primary.',
 ];
 
+const minLengthOn = ({ settings }: any) =>
+  (settings.passwordValidationPolicy?.enablePasswordPolicy ? (settings.passwordValidationPolicy.minLength ?? 0) : 0);
+
 const ON_CREATE: Rule[] = [
+  // https://github.com/terraform-google-modules/terraform-google-sql-db/pull/521
+  ({ asked }) => (asked.rootPassword ?? '').length < minLengthOn(asked) && "Root user's password is not policy compliant.",
   ({ asked, primary }) => asked.masterInstanceName && !primary && 'The master instance does not exist.',
   // https://github.com/GoogleCloudPlatform/k8s-config-connector/issues/3870
   ({ primary }) => primary && !primary.settings.backupConfiguration.enabled && 'The master instance needs backups.',
@@ -88,6 +96,10 @@ const ON_USER: Rule[] = [
     call.method === 'POST' && live.databaseVersion.startsWith('POSTGRES') && !asked.password &&
     !asked.type?.startsWith('CLOUD_IAM') &&
     'Missing user password for PostgreSQL instance.',
+  // https://cloud.google.com/sql/docs/mysql/built-in-authentication
+  ({ call, asked, live }) =>
+    call.method !== 'DELETE' && !asked.type?.startsWith('CLOUD_IAM') && (asked.password ?? '').length < minLengthOn(live) &&
+    `The password is not policy compliant: Length of password cannot be less than ${minLengthOn(live)}.`,
 ];
 
 function rulesOn({ method, part }: SqlCall, exists: boolean): Rule[] {

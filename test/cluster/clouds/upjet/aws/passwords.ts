@@ -26,6 +26,19 @@ const restartsAfterRestore = ({ namespace }: LiveDatabase): Shim => async (call,
   return answer;
 };
 
+/** The first call that carries a password never arrives, since the provider restarts. */
+function restartsBeforePassword({ namespace }: LiveDatabase): Shim {
+  let hasRestarted = false;
+  return (call, next) => {
+    if (hasRestarted || !call.params.MasterUserPassword) {
+      return next(call);
+    }
+    hasRestarted = true;
+    bench.upjet.restart(namespace);
+    return Promise.resolve(refusal(call, 'InvalidParameterValue', 'the connection was cut'));
+  };
+}
+
 const accepted = (live: LiveDatabase) => live.writes().flatMap(({ action, error }) => (error ? [] : [action]));
 
 function expectRestored(live: LiveDatabase): void {
@@ -100,6 +113,16 @@ for (const [shape, engine] of Object.entries(ENGINES)) {
     await rollOut(live, program(live, { engine, passwordGeneration: 1 }), { jobsFirst });
     await expectWorkingSecret(live);
     expect(live.passwordInForce()).not.toBe(password);
+  });
+
+  story(`${shape}: a rotation reaches the database though the provider restarts before it has sent it`, async (live) => {
+    await rollOut(live, program(live, { engine }));
+    const rotated = program(live, { engine, passwordGeneration: 1 });
+    await intercepting(live, restartsBeforePassword(live), () => rollOut(live, rotated, WRITER_FIRST));
+
+    expect(live.writes().filter(({ error }) => error === 'InvalidParameterValue')).toHaveLength(1);
+    await expectWorkingSecret(live);
+    await expectAtRest(live);
   });
 }
 

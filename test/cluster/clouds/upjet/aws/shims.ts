@@ -91,8 +91,35 @@ const slowRefusals: Shim = async (call, next) => {
   return /<Code>(Invalid\w+State|DependencyViolation)/.test(answer.xml) ? sleep(500, answer) : answer;
 };
 
+/**
+ * RDS changes a parameter's apply method only together with its value, and reports `pending-reboot` for a default.
+ *
+ * @see https://github.com/hashicorp/terraform-provider-aws/blob/v6.34.0/website/docs/r/db_parameter_group.html.markdown
+ */
+function applyMethods(): Shim {
+  const known = new Map<string, { value: string; method: string }>();
+  const defaults = { log_statement: 'none' };
+  return async (call, next) => {
+    const params = { ...call.params };
+    const group = params.DBParameterGroupName ?? params.DBClusterParameterGroupName;
+    const changes: (() => unknown)[] = [];
+    for (const field of Object.keys(params).filter((name) => name.endsWith('.ParameterName'))) {
+      const [value, method] = ['ParameterValue', 'ApplyMethod'].map((part) => field.replace('ParameterName', part));
+      const key = `${call.region} ${group} ${params[field]}`;
+      const old = known.get(key) ?? { value: defaults[params[field]], method: 'pending-reboot' };
+      const isReset = call.action.startsWith('Reset');
+      params[method] = !isReset && old.value === params[value] ? old.method : params[method];
+      changes.push(() => (isReset ? known.delete(key) : known.set(key, { value: params[value], method: params[method] })));
+    }
+    const answer = await next(withParams(call, params));
+    changes.forEach((change) => answer.status === 200 && change());
+    return answer;
+  };
+}
+
 export function forTerraform(moto: Moto): Shim[] {
   return [
     slowRefusals, resourceIds, pointInTimeCopies(), provisionedClusters, runningVersion(moto), backupCopies(), passwordRequired,
+    applyMethods(),
   ];
 }
