@@ -59,7 +59,7 @@ function readClaimSource(fields: Fields<DatabaseClaimProps>, name: string): Clai
     return undefined;
   }
   if (isInstance(fields.raw('source'), 'DatabaseSource')) {
-    return fields.reject('source', "a claim restores only another claim; write { claim: 'orders' }, or use a Database");
+    return fields.reject('source', "a claim can restore only another claim; write { claim: 'orders' }, or use a Database");
   }
   const source = fields.nested<ClaimSource>('source', { claim: true, time: true });
   const claim = source.requiredString('claim', NAME) ?? '';

@@ -9,7 +9,7 @@ export function jobHealth(whileRunning: string): HealthRule {
     {
       when: { condition: 'Failed', status: 'True' },
       state: 'failed',
-      text: 'it failed and its log says why; delete it to try again',
+      text: 'the Job failed, and its log says why; delete it to run it again',
     },
     { when: { all: [] }, state: 'waiting', text: whileRunning },
   ];

@@ -32,7 +32,7 @@ const ENGINE_RULES: readonly ValidationRule[] = CLAIM_ENGINES.flatMap((engine) =
   return [
     {
       rule: `self.engine != "${engine}" || self.version.matches(${literal(ENGINES[engine].versions)})`,
-      message: `version is none of ${engine}'s: ${ENGINES[engine].versionHint}`,
+      message: `version is not a version of ${engine}: ${ENGINES[engine].versionHint}`,
     },
     {
       rule: `self.engine != "${engine}" || !(self.databaseName.lowerAscii() in ${reserved})`,
@@ -62,7 +62,7 @@ const UPGRADE_ALONE: ValidationRule = {
 
 /** The edits that a database cannot take once it exists. Here `self` is the whole claim. */
 const EDIT_RULES: readonly ValidationRule[] = [
-  { rule: 'self.spec.engine == oldSelf.spec.engine', message: 'engine cannot change: claim another database and move the data' },
+  { rule: 'self.spec.engine == oldSelf.spec.engine', message: 'engine cannot change: create another claim and move the data' },
   {
     rule: 'self.spec.databaseName == oldSelf.spec.databaseName',
     message: 'databaseName cannot change: list further databases in spec.databases',
@@ -101,7 +101,7 @@ function choiceRules({ offerings, defaultOffering, group }: PlatformPlan, choice
     },
     ...[sameReference, ...names.map(keeps)].map((rule) => ({
       rule,
-      message: 'the offering cannot change, since that would replace the database: claim another and move the data',
+      message: 'the offering cannot change, since that would replace the database: create another claim and move the data',
     })),
   ];
 }

@@ -8,7 +8,7 @@ export interface ValidationRule {
 
 export const NAME_RULE: ValidationRule = {
   rule: `self.metadata.name.matches(${JSON.stringify(NAME.pattern.source)})`,
-  message: `metadata.name makes no name in the cloud: ${NAME.fix}`,
+  message: `metadata.name cannot be used in the cloud: ${NAME.fix}`,
 };
 
 /** The status that `reportLines` writes, with these further texts and their descriptions. */

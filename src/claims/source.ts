@@ -35,7 +35,12 @@ export const SOURCE_FIELD: FieldSchema = {
   required: ['claim'],
   description: "Starts the database with another claim's data. It cannot change.",
   properties: {
-    claim: { type: 'string', maxLength: 63, pattern: NAME.pattern.source, description: 'Of the same namespace and offering.' },
+    claim: {
+      type: 'string',
+      maxLength: 63,
+      pattern: NAME.pattern.source,
+      description: 'The source claim, which must be in the same namespace and offering.',
+    },
     time: {
       type: 'string',
       maxLength: 24,
@@ -105,7 +110,7 @@ export const SAME_SOURCE: ValidationRule = {
 /** `self` is a claim's spec. */
 export function offeringSourceRules(restore: Restore | undefined, { environment }: Naming): ValidationRule[] {
   if (restore === undefined) {
-    return [{ rule: '!has(self.source)', message: 'source cannot be restored by the controller: remove it, and use copyFrom' }];
+    return [{ rule: '!has(self.source)', message: 'the controller cannot restore a claim: remove source, and use copyFrom' }];
   }
   // Names that are cut, or lose a hyphen, differ by a short hash alone. A tenant could search for one that is another's.
   const longest = STEM_LENGTH - `-${environment}`.length - 1;
@@ -116,7 +121,7 @@ export function offeringSourceRules(restore: Restore | undefined, { environment 
     },
     ...(restore === 'pointInTime' ? [] : [{
       rule: '!has(self.source) || !has(self.source.time)',
-      message: 'source.time cannot be restored by the controller: remove it, for a copy of the data as it is now',
+      message: 'the controller cannot restore to a point in time: remove source.time to copy the data as it is now',
     }]),
   ];
 }

@@ -64,7 +64,7 @@ export const REQUIRED_FIELDS = ['engine', 'version'];
 export const CORRECTABLE_SCHEMA = {
   type: 'boolean',
   description:
-    'Whether the cloud refused to create the database, so that its engine, version, name and storage may still change.',
+    'True while the cloud refuses to create the database. Its engine, version, name and storage may then still change.',
 };
 
 const readReplicas = integer({ min: 0, max: MAX_CLAIM_REPLICAS }, undefined, 'How many read replicas run. None by default.');

@@ -161,7 +161,11 @@ export function applicationManifest(options: ApplicationOptions): Manifest {
 
 function readRepoUrl(fields: Fields<ArgoCdApplicationProps>): string | undefined {
   if (URL_WITH_CREDENTIALS.test(String(fields.raw('repoUrl')))) {
-    fields.problems.describe('repoUrl', 'an address with credentials', 'remove them, and give Argo CD a repository Secret');
+    fields.problems.describe(
+      'repoUrl',
+      'an address with credentials',
+      'remove the credentials, and give Argo CD a repository Secret',
+    );
     return undefined;
   }
   return fields.requiredString('repoUrl', REPO_URL);

@@ -6,7 +6,7 @@ import { KindInfo } from '../model/cloud/kind';
 
 /** The hint for the prop `dayTwo`, which version 2 had. */
 export function dayTwoHint(key: string): string | undefined {
-  return key === 'dayTwo' ? 'alarms, snapshots and backup copies are always covered now; remove it' : undefined;
+  return key === 'dayTwo' ? 'alarms, snapshots and backup copies are always covered; remove it' : undefined;
 }
 
 /**

@@ -7,7 +7,7 @@ import { Path } from '../util/paths';
 import { celList, celString } from '../util/quoting';
 
 const LABELLED = { matchLabels: { [RETAIN_LABEL]: 'true' } };
-const RETIRE = 'set removalPolicy to SNAPSHOT or DESTROY and deliver that first';
+const RETIRE = 'set removalPolicy to SNAPSHOT or DESTROY and deploy that first';
 const IS_ALLOWED = isMarked(BEFORE, 'annotations', ALLOW_DELETE);
 const OVERRIDE = { cel: sentence`To delete only this object, first run: ${annotateCommand(BEFORE)} ${ALLOW_DELETE}=true` };
 

@@ -60,6 +60,6 @@ function encrypted({ encrypted: path, followerOf = [], inheritsFrom = [] }: Data
   }
   const isPlain = (object: string) => `${valueOr(object, path, 'false')} != true`;
   const inherits = anyOf([...followerOf, ...inheritsFrom].map((source) => has(AFTER, source)));
-  const problem = `would not be encrypted, and cannot be later. Set ${path.join('.')} to true`;
+  const problem = `would not be encrypted, and cannot be encrypted later. Set ${path.join('.')} to true`;
   return [{ label: ALLOW_UNENCRYPTED, isBad: `${isPlain(AFTER)} && !${inherits}`, wasBad: isPlain(BEFORE), problem }];
 }

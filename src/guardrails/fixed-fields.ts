@@ -24,7 +24,7 @@ const EXISTS = anyOf([
 const CONTROLLERS = ['', 'cnrm-controller-manager', 'managed.crossplane.io/api-simple-reference-resolver'];
 
 const CONSEQUENCES: Readonly<Record<FixedField['effect'], string>> = {
-  replaces: 'another one would be made, and this one deleted or orphaned',
+  replaces: 'a new resource would be created, and this one deleted or orphaned',
   rejected: 'it would never be ready again',
   ignored: 'the change would be silently ignored',
 };

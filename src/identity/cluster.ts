@@ -27,7 +27,7 @@ export function readCluster(fields: Fields<IdentityHostOptions>): Cluster | unde
     return undefined;
   }
   if (!cloudOf(cloud).identity || !backendOf(cloud).identity) {
-    return fields.reject('cloud', 'it has no workload identities; make them only for a cloud that has');
+    return fields.reject('cloud', 'this cloud has no workload identities; create them only for AWS or Google Cloud');
   }
   const identity = cloudIdentityOf({ cloud });
   return {
@@ -43,7 +43,10 @@ export function readWorkload(
 ): Omit<Workload, 'namespace'> & { namespace?: string } {
   const serviceAccount = fields.requiredString('serviceAccount', SERVICE_ACCOUNT) ?? '';
   if (serviceAccount === 'default') {
-    fields.reject('serviceAccount', 'every pod that names none would get these permissions; give the workload one of its own');
+    fields.reject(
+      'serviceAccount',
+      'every pod that names no service account would get these permissions; give the workload its own service account',
+    );
   }
   return { ...readNamespacedName(fields, chart), serviceAccount };
 }

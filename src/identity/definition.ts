@@ -36,8 +36,11 @@ function specSchema(buckets: readonly ListedBucket[]): object {
         pattern: SERVICE_ACCOUNT.pattern.source,
         description: 'The service account that the pods run as. The claim makes it, and it cannot change.',
         'x-kubernetes-validations': [
-          { rule: 'self != "default"', message: 'every pod that names no service account would get these rights' },
-          { rule: 'self == oldSelf', message: 'it cannot change; make another claim' },
+          {
+            rule: 'self != "default"',
+            message: 'every pod that names no service account would get these permissions; use another',
+          },
+          { rule: 'self == oldSelf', message: 'it cannot change; create another claim' },
         ],
       },
       access: setOf(kinds, kinds.length, 'What the workload may do in each of its buckets.'),

@@ -37,7 +37,7 @@ function readDatabase(problems: Problems, prop: string, access: Access, cluster:
     return undefined;
   }
   if (!database.iamAuthentication) {
-    problems.describe(prop, `${subject}, which takes only passwords`, 'give it iamAuthentication: true');
+    problems.describe(prop, `${subject}, which has no IAM authentication`, 'give it iamAuthentication: true');
   }
   const options = new Fields<DatabaseConnectOptions>(access._options, CONNECT_KEYS, problems, prop);
   const login = cloudIdentityOf(cluster).readLogin(options, prop, database, name);

@@ -49,7 +49,10 @@ export function planIdentity(props: unknown, chart: ChartContext, problems: Prob
   const cluster = readCluster(fields);
   const { name, namespace, serviceAccount } = readWorkload(fields, chart);
   if (namespace === undefined) {
-    fields.reject('namespace', 'the cloud trusts a service account of one namespace; give one here or to the chart');
+    fields.reject(
+      'namespace',
+      'the cloud trusts a service account in one particular namespace; set namespace here or on the chart',
+    );
   }
   fields.requireItems('access', 'pass a list of at least one, such as [Access.objectRead("reports")]');
   const existingServiceAccount = fields.boolean('existingServiceAccount') ?? false;

@@ -12,7 +12,7 @@ export function workloadReservations(workload: { name: string; namespace?: strin
     },
     objectName(
       { apiVersion: 'v1', kind: 'ServiceAccount', metadata: { name: serviceAccount, namespace } },
-      'a service account has one identity; list all its access in one, or use another serviceAccount',
+      'a service account can have only one identity; list all its access in one identity, or use another serviceAccount',
     ),
   ];
 }

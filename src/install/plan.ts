@@ -70,7 +70,10 @@ function readStages(fields: Props, installation: Installation, installer: Instal
     fields.requireItems('stages', fix);
   }
   if (installer === Installer.FLUX && installation.providers && stages.length > 1) {
-    fields.reject('stages', `Flux applies nothing of a Kustomization while it lacks a CRD, so give each chart one stage; ${fix}`);
+    fields.reject(
+      'stages',
+      `Flux applies no object of a Kustomization while one of its CRDs is missing, so give each chart one stage; ${fix}`,
+    );
   }
   return possible.filter((stage) => stages.includes(stage));
 }
@@ -125,10 +128,10 @@ function readInstaller(fields: Props): Pick<InstallPlan, 'installer' | 'installe
   fields.require('installer', 'use Installer.ARGO_CD, Installer.FLUX or Installer.HELM');
   const installer = fields.member('installer', 'Installer', Installer);
   if (installer === Installer.HELM) {
-    fields.refuse('installerNamespace', 'it is for Argo CD\'s or Flux\'s objects; remove it');
+    fields.refuse('installerNamespace', 'it is only for Installer.ARGO_CD and Installer.FLUX; remove it');
   }
   if (installer === Installer.HELM || installer === Installer.FLUX) {
-    fields.refuse('argoCdProject', 'it is for Installer.ARGO_CD; remove it');
+    fields.refuse('argoCdProject', 'it is only for Installer.ARGO_CD; remove it');
   }
   const ownNamespace = installer === Installer.FLUX ? 'flux-system' : 'argocd';
   return {
@@ -140,12 +143,12 @@ function readInstaller(fields: Props): Pick<InstallPlan, 'installer' | 'installe
 
 function readDayTwo(fields: Props, backend: Backend): KindInfo[] {
   return DAY_TWO_FEATURES.filter((feature) => fields.boolean(feature)).flatMap((feature) =>
-    backend.dayTwo?.kinds[feature] ?? fields.reject(feature, 'this controller has no kind for them; remove it') ?? []);
+    backend.dayTwo?.kinds[feature] ?? fields.reject(feature, 'this controller does not support this feature; remove it') ?? []);
 }
 
 function readClaimCharts(fields: Props, cloud: CloudPlan): ChartPlan[] {
   if (!fields.boolean('claims')) {
-    fields.refuse('claimRuntime', 'it says what claims installs; set claims: true, or remove it');
+    fields.refuse('claimRuntime', 'it chooses what claims: true installs; set claims: true, or remove it');
     return [];
   }
   const runtime = runtimeNamed(fields.member('claimRuntime', 'ClaimRuntime', ClaimRuntime));
@@ -157,7 +160,7 @@ function readClaimCharts(fields: Props, cloud: CloudPlan): ChartPlan[] {
 function installationOf(fields: Props, cloud: CloudPlan): Installation | undefined {
   const backend = backendOf(cloud);
   if (!backend.install) {
-    return fields.reject('cloud', 'it needs no controller; make Controllers only for a cloud that does');
+    return fields.reject('cloud', 'this cloud needs no controller; create Controllers only for AWS or Google Cloud');
   }
   const identityKinds = (fields.boolean('workloadIdentity') && backend.identity?.kinds) || [];
   const installation = backend.install(cloud, [...backend.kinds, ...identityKinds, ...readDayTwo(fields, backend)], fields);
@@ -171,7 +174,7 @@ function readGuardrails(fields: Props, cloud: CloudPlan, isFirstStage: boolean):
     return undefined;
   }
   if (!isFirstStage) {
-    fields.refuse('guardrails', 'they come with the first stage; remove it here');
+    fields.refuse('guardrails', 'the guardrails are installed with the first stage; remove this prop from the later stages');
     return undefined;
   }
   const backend = backendOf(cloud);

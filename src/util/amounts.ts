@@ -19,7 +19,7 @@ export function convert(value: unknown, method: Conversion): number {
 export function amountOf(value: unknown): string | undefined {
   if (conversionOf(value, 'toGibibytes')) {
     const gibibytes = convert(value, 'toGibibytes');
-    return Number.isNaN(gibibytes) ? 'no whole number of GiB' : `${gibibytes} GiB`;
+    return Number.isNaN(gibibytes) ? 'not a whole number of GiB' : `${gibibytes} GiB`;
   }
   if (conversionOf(value, 'toDays')) {
     const days = convert(value, 'toDays');

@@ -26,7 +26,7 @@ export function cidrFinding(text: string): ValueFinding | undefined {
   const canonical = `${firstAddress(text)}/${prefixLength(text)}`;
   return canonical === text
     ? undefined
-    : { id: 'invalid-cidr', reason: 'a CIDR starts at its first address', fix: `use "${canonical}"` };
+    : { id: 'invalid-cidr', reason: 'a CIDR must start at the first address of its range', fix: `use "${canonical}"` };
 }
 
 /**

@@ -39,7 +39,7 @@ export function checkToken(problems: Problems, prop: string, token: unknown, isC
     return token as string;
   }
   const why = problems.noTokens ?? 'names or other settings are derived from this value before tokens are resolved';
-  problems.describe(prop, 'a token or Lazy', `${why}; give the value itself`);
+  problems.describe(prop, 'a token or Lazy', `${why}; pass a plain value`);
   return undefined;
 }
 

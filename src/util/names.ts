@@ -73,7 +73,7 @@ export interface NamespacedName {
 export function readNamespacedName(fields: Fields<Partial<NamespacedName>>, chart: ChartContext): NamespacedName {
   const name = fields.string('name', NAME) ?? slug(chart.id);
   if (!NAME.pattern.test(name)) {
-    fields.require('name', `the id ${show(chart.id)} makes no name; give one, and ${NAME.fix}`);
+    fields.require('name', `the id ${show(chart.id)} cannot be turned into a name; set name, and ${NAME.fix}`);
   }
   const namespace = fields.string('namespace', NAMESPACE) ?? chart.namespace;
   if (namespace !== undefined && !NAMESPACE.pattern.test(namespace)) {

@@ -66,7 +66,7 @@ export function reserve(construct: Construct, reservations: readonly Reservation
   for (const { within, key, what, fix, sharedBy } of reservations) {
     const { holder, sharedBy: theirs } = tables[within].get(key) ?? {};
     if (holder && isAttached(holder) && (sharedBy === undefined || sharedBy !== theirs)) {
-      throw new Error(`${construct.node.path}: ${what} belongs to ${holder.node.path} already: ${fix}`);
+      throw new Error(`${construct.node.path}: ${what} already belongs to ${holder.node.path}: ${fix}`);
     }
   }
   reservations.forEach(({ within, key, sharedBy }) => tables[within].set(key, { holder: construct, sharedBy }));

@@ -12,11 +12,15 @@ import { Manifest } from '../../util/manifest';
 const OWN_NAMES: readonly ValidationRule[] = [
   {
     rule: `!has(self.spec.secretName) || self.spec.secretName == self.metadata.name + "${DEFAULTS.secretSuffix}"`,
-    message: `on kro, the Secret is <name>${DEFAULTS.secretSuffix}, so that no claim can delete another's: remove secretName`,
+    message:
+      `on kro, the Secret is always <name>${DEFAULTS.secretSuffix}, so that no claim can delete another claim's Secret: ` +
+      'remove secretName',
   },
   {
     rule: '!self.metadata.name.matches("-replica-[0-9]+$")',
-    message: "on kro, metadata.name cannot end in -replica- and a number, which may be another claim's replica: choose another",
+    message:
+      "on kro, metadata.name cannot end in -replica- and a number, since another claim's replica may have that name: " +
+      'choose another',
   },
 ];
 
@@ -32,7 +36,7 @@ export function claimRules(platform: PlatformPlan): Manifest[] {
   // This also holds a claim whose offering has left the platform.
   const sameOffering: ValidationRule = {
     rule: `!${before}.hasValue() || ${now} == ${before}`,
-    message: 'the offering cannot change, since that would replace the database: claim another and move the data',
+    message: 'the offering cannot change, since that would replace the database: create another claim and move the data',
   };
   const rule = { apiGroups: [group], resources: [CURRENT_API.claim.plural], operations: ['CREATE', 'UPDATE'] };
   return admissionPolicy(`rules.${definitionName(CURRENT_API, group)}`, rule, {

@@ -77,7 +77,7 @@ const IS_LIVE = 'request.operation == "UPDATE"';
 function offeringRules({ policy }: OfferingPlan): ValidationRule[] {
   const { closed, namespaces } = policy;
   return [
-    ...(closed ? [{ rule: IS_LIVE, message: 'no new claim is taken: select another offering' }] : []),
+    ...(closed ? [{ rule: IS_LIVE, message: 'no new claims are accepted: select another offering' }] : []),
     ...(namespaces
       ? [{
           rule: `${IS_LIVE} || ${namespaces.map(requirementInCel).join(' && ')}`,

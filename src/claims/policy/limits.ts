@@ -58,7 +58,12 @@ export function limitsOf(policy: OfferingPolicy): Limit[] {
       max: maxReadReplicas,
       message: `readReplicas must be at most ${maxReadReplicas}`,
     },
-    maxUsers !== undefined && { fields: { users: 0 }, count: {}, max: maxUsers, message: `users may have ${maxUsers} at most` },
+    maxUsers !== undefined && {
+      fields: { users: 0 },
+      count: {},
+      max: maxUsers,
+      message: `the number of users must be at most ${maxUsers}`,
+    },
     userPrivileges && {
       fields: { users: 0 },
       count: { privilegesBeyond: userPrivileges },

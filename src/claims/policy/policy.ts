@@ -57,7 +57,7 @@ const LIMIT_KEYS: Keys<OfferingLimits> = {
 
 function readEngines(fields: Fields<Offering>): OfferingPolicy['engines'] {
   if (fields.has('engines')) {
-    fields.requireItems('engines', "list at least one, such as [Engine.postgres('17')]; to take no new claim, set closed");
+    fields.requireItems('engines', "list at least one, such as [Engine.postgres('17')]; to refuse new claims, set closed");
   }
   return fields.list('engines', (item, prop) => {
     const { name, version } = readEngine(new Fields({ engine: item }, { engine: true }, fields.problems, prop));

@@ -14,7 +14,7 @@ export function sourcePolicy(platform: PlatformPlan, api: ClaimApi): Manifest[] 
     message,
   });
   const alike = (field: string): object =>
-    must(`object.spec.${field} == params.spec.${field}`, `${field} differs from that of the source: state the same`);
+    must(`object.spec.${field} == params.spec.${field}`, `${field} differs from the source claim's: use the same value`);
   const major = (claim: string): string => `${claim}.spec.version.find(${claim}.spec.engine == "mysql" ? "^.[.]." : "^[0-9]+")`;
   const rule = { apiGroups: [group], resources: [api.claim.plural], operations: ['CREATE'] };
   const policy = policyAgainstEach(`source.${api.claim.plural}.${group}`, rule, {
@@ -25,12 +25,15 @@ export function sourcePolicy(platform: PlatformPlan, api: ClaimApi): Manifest[] 
     validations: [
       must(
         offerings.map(({ name }) => `${choice.gets('object.spec', name)} == ${choice.gets('params.spec', name)}`).join(' && '),
-        'the source is of another offering: select the same',
+        'the source claim is in another offering: select the same offering',
       ),
       alike('engine'),
       alike('databaseName'),
-      must(`${major('object')} == ${major('params')}`, 'version is not the major version of the source: state the same'),
-      must('object.spec.storageGiB >= params.spec.storageGiB', 'storageGiB is less than that of the source: state as much'),
+      must(`${major('object')} == ${major('params')}`, "version is not the source claim's major version: use the same one"),
+      must(
+        'object.spec.storageGiB >= params.spec.storageGiB',
+        "storageGiB is less than the source claim's: use at least as much",
+      ),
     ],
   });
   return offerings.some(({ restore }) => restore) ? policy : [];

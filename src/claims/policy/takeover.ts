@@ -58,7 +58,7 @@ export function takeoverPolicies(platform: PlatformPlan): Manifest[] {
     ...againstEach('ServiceAccount', platform, [{
       expression: 'params.metadata.name != object.metadata.name + "-writer" || ' +
         `${label(ownerLabel('database'))}.orValue("") != object.metadata.name || ${IS_OWN}`,
-      message: 'a Database of this name is in the namespace, and the claim would take it over: choose another name',
+      message: 'the namespace has a Database of this name, and the claim would take it over: choose another name',
     }]),
   ];
 }

@@ -67,32 +67,35 @@ function ofLogins(test: (login: string) => string): string {
 }
 
 const USER_RULES: readonly ValidationRule[] = [
-  { rule: unique('self.users', loginOf), message: 'in users, a name is there twice, where - and _ count alike: keep one' },
+  { rule: unique('self.users', loginOf), message: 'in users, a name is listed twice (- and _ count as the same): keep one' },
   ofUsers(ofLogins((login) => `!${matches(login, RESERVED_LOGIN)}`), 'the engine or a cloud reserves a name: choose another'),
-  ofUsers(`!has(user.database) || ${isListed('user.database')}`, 'a database is not among spec.databases: list it there'),
+  ofUsers(`!has(user.database) || ${isListed('user.database')}`, 'a database is not in spec.databases: list it there'),
   ofUsers(
     `!user.?takeOwnership.orValue(false) || ${IS_POSTGRESQL} && user.access == "${SqlAccess.OWNER}"`,
     'only an owner on PostgreSQL can have takeOwnership: remove it',
   ),
-  ofUsers(all('user.settings', 'key', IS_POSTGRESQL), 'MySQL keeps no settings for a user: set them in the client'),
+  ofUsers(all('user.settings', 'key', IS_POSTGRESQL), 'MySQL has no per-user settings: set them in the client'),
   ofUsers(
     `(!has(user.settings) || size(user.settings) <= ${MAX_CLAIMED_ITEMS}) && ` +
     unique('user.settings', (key) => `${key}.lowerAscii()`),
     `settings has a name twice, or more than ${MAX_CLAIMED_ITEMS}: remove some`,
   ),
-  ofUsers(all('user.settings', 'key', matches('key', SETTING_NAME.pattern)), `a setting has a wrong name: ${SETTING_NAME.fix}`),
+  ofUsers(
+    all('user.settings', 'key', matches('key', SETTING_NAME.pattern)),
+    `a setting has an invalid name: ${SETTING_NAME.fix}`,
+  ),
   ofUsers(
     all('user.settings', 'key', `!(key.lowerAscii() in ${literal(RESERVED_SETTINGS)})`),
     `the users Job sets ${RESERVED_SETTINGS.join(' and ')} itself: remove it from settings`,
   ),
   ofUsers(
     all('user.settings', 'key', 'size(user.settings[key]) <= 1024 && !user.settings[key].matches("[\\\\x00\\\\r\\\\n]")'),
-    `a setting has a wrong value: ${SETTING_VALUE.fix}`,
+    `a setting has an invalid value: ${SETTING_VALUE.fix}`,
   ),
   ofUsers(
     `${all('user.privileges', 'privilege', `privilege in ${literal(Object.values(SqlPrivilege))}`)} && ` +
     unique('user.privileges'),
-    `privileges takes each of ${Object.values(SqlPrivilege).join(', ')} once at most`,
+    `privileges can list only ${Object.values(SqlPrivilege).join(', ')}, each once`,
   ),
   ofUsers(
     `${IS_POSTGRESQL} || ${all('user.privileges', 'privilege', `privilege != "${SqlPrivilege.CREATE_DATABASE}"`)}`,
@@ -114,7 +117,7 @@ const USER_RULES: readonly ValidationRule[] = [
 const DATABASE_RULES: readonly ValidationRule[] = [
   {
     rule: unique('self.databases', (db) => `${db}.name.lowerAscii()`),
-    message: 'in databases, a name is there twice, where capitals count as small letters: keep one',
+    message: 'in databases, a name is listed twice (ignoring case): keep one',
   },
   ofDatabases(
     byEngine((engine) => `!(db.name.lowerAscii() in ${literal([...SYSTEM_DATABASES[engine], ...RESERVED_DATABASES])})`),
@@ -122,19 +125,19 @@ const DATABASE_RULES: readonly ValidationRule[] = [
   ),
   ofDatabases(
     `${IS_POSTGRESQL} ? db.name != self.databaseName : db.name.lowerAscii() != self.databaseName.lowerAscii()`,
-    'a name is that of the main database, databaseName: remove it',
+    'a name is the same as databaseName, the main database: remove it',
   ),
   ofDatabases(
     `!has(db.locale) || !(${IS_POSTGRESQL}) || ${matches('db.locale', POSTGRESQL_LOCALE.pattern)}`,
-    `a locale is wrong: ${POSTGRESQL_LOCALE.fix}`,
+    `a locale is invalid: ${POSTGRESQL_LOCALE.fix}`,
   ),
   ofDatabases(
     `!has(db.locale) || ${IS_POSTGRESQL} || ${matches('db.locale', MYSQL_LOCALE.pattern)}`,
-    `a locale is wrong: ${MYSQL_LOCALE.fix}`,
+    `a locale is invalid: ${MYSQL_LOCALE.fix}`,
   ),
   ofDatabases(
     `!has(db.locale) || !(${IS_POSTGRESQL}) || int(self.version.split(".")[0]) >= 15 || ${matches('db.locale', SYSTEM_LOCALE)}`,
-    'a locale of ICU needs PostgreSQL 15: use one such as "de_DE.UTF-8"',
+    'an ICU locale needs PostgreSQL 15: use one such as "de_DE.UTF-8"',
   ),
   ofDatabases(
     all('db.extensions', 'extension', 'extension != "pg_cron"'),
@@ -144,7 +147,7 @@ const DATABASE_RULES: readonly ValidationRule[] = [
 
 const EXTENSION_RULES: readonly ValidationRule[] = [
   ofEachExtension(IS_POSTGRESQL, 'only PostgreSQL has extensions: remove them'),
-  ofEachExtension(matches('extension', EXTENSION.pattern), `an extension has a wrong name: ${EXTENSION.fix}`),
+  ofEachExtension(matches('extension', EXTENSION.pattern), `an extension has an invalid name: ${EXTENSION.fix}`),
   ofExtensions(unique, 'an extension is listed twice: keep one'),
   ofEachExtension(
     `!(extension in ${literal([...PROJECT_NAMES.keys()])})`,
@@ -166,10 +169,10 @@ export interface SqlOffer {
 
 export function offeringSqlRules({ masterUsers, refusedExtensions: refused, onlyExtensions: only }: SqlOffer): ValidationRule[] {
   const isMaster = (login: string): string => `${login} == ${byEngine((engine) => literal(masterUsers[engine]))}`;
-  const needsMore = `the extensions ${refused.join(', ')} need parameters that it lacks: ask the platform's team to set them`;
+  const needsMore = `the extensions ${refused.join(', ')} need parameters that are not set: ask the platform team to set them`;
   const notInImage = "the server's image has only the extensions that come with PostgreSQL: remove the others";
   return [
-    ofUsers(ofLogins((login) => `!(${isMaster(login)})`), 'a name is that of the master user: choose another'),
+    ofUsers(ofLogins((login) => `!(${isMaster(login)})`), "a user has the master user's name: choose another"),
     ...(refused.length > 0 ? [ofEachExtension(`!(extension in ${literal(refused)})`, needsMore)] : []),
     ...(only ? [ofEachExtension(`extension in ${literal(only)}`, notInImage)] : []),
   ];

@@ -31,7 +31,7 @@ const USER: Record<keyof ClaimedUser, FieldSchema> = {
     type: 'integer',
     minimum: 0,
     maximum: MAX_PASSWORD_GENERATION,
-    description: 'Raise it for a new password. The one before goes on working until the next raise.',
+    description: 'Raise it for a new password. The previous password works until the next raise.',
   },
   takeOwnership: { type: 'boolean', description: 'Hands the tables of the master user to this owner. Only on PostgreSQL.' },
   settings: {
@@ -55,7 +55,11 @@ const USER: Record<keyof ClaimedUser, FieldSchema> = {
 const DATABASE: Record<keyof ClaimedDatabase, FieldSchema> = {
   name: databaseName('Its name in SQL.'),
   extensions,
-  locale: { type: 'string', maxLength: 63, description: "PostgreSQL's locale or MySQL's collation. It counts at creation." },
+  locale: {
+    type: 'string',
+    maxLength: 63,
+    description: "PostgreSQL's locale or MySQL's collation. It applies only at creation.",
+  },
 };
 
 export const SQL_FIELDS: Record<keyof ClaimedSql, FieldSchema> = {

@@ -13,8 +13,8 @@ import { ValueFinding } from '../../util/finding';
 
 const NO_USUAL_CLASS: ValueFinding = {
   id: 'class-not-sold',
-  reason: 'the default instance classes are not sold for it',
-  fix: 'use a newer version, or an offering that has classes of its own',
+  reason: 'RDS does not sell the default instance classes for this version',
+  fix: 'use a newer version, or an offering that sets its own sizes',
 };
 
 /** RDS in a platform's offerings. */

@@ -32,7 +32,8 @@ export const connecting: CloudConnecting<AwsPlan> = {
 
   caBundle({ region }, given, refuse) {
     return given() ?? (rootsByRegion ??= readRoots()).get(region) ?? refuse(
-      `this library lacks RDS's CA for ${region}; download "${region}-bundle.pem" from RDS's trust store, and pass its text`,
+      `this library does not include RDS's CA for ${region}; download "${region}-bundle.pem" from RDS's trust store, ` +
+      'and pass its text',
     );
   },
 

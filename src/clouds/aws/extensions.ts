@@ -20,7 +20,7 @@ export const extensions: CloudExtensions = {
   obstacle(name, plan) {
     const { cluster, engineVersion } = plan as AwsPlan;
     return name === 'plrust' && (cluster || parseInt(engineVersion) >= 18)
-      ? 'neither Aurora nor RDS from PostgreSQL 18 has "plrust"; remove it'
+      ? 'Aurora has no "plrust", and neither has RDS from PostgreSQL 18 on; remove it'
       : undefined;
   },
 };

@@ -15,14 +15,20 @@ const atCreation = (name: string) => ({ at: path(`spec.initProvider.${name}`), f
 const INSIGHTS = onChange('note', 'queryInsights', 'no restart is needed');
 const MONITORING = onChange('note', 'monitoring', 'Enhanced Monitoring changes without a restart');
 const VOLUME = onChange(
-  'note', 'volume', 'the volume is changed in place; it may be slower meanwhile, and takes no other change for hours',
+  'note',
+  'volume',
+  'the volume is changed in place; it may be slower meanwhile, and RDS refuses another storage change for some hours',
 );
-const UPGRADES = onChange('note', 'upgrades', 'it decides whether and when later changes are made');
-const UNNOTICED = onChange('note', 'settings', 'no client notices');
+const UPGRADES = onChange('note', 'upgrades', 'this decides whether and when later changes are applied');
+const UNNOTICED = onChange('note', 'settings', 'no client is affected');
 const CREDENTIALS = onChange(
-  'danger', 'credentials', 'the master password comes from elsewhere, and the one in the Secret may stop working',
+  'danger', 'credentials', 'the master password now comes from another source, so the one in the Secret may stop working',
 );
-const MOVES = onChange('danger', 'network', 'RDS moves an instance only to another VPC, where its clients cannot reach it');
+const MOVES = onChange(
+  'danger',
+  'network',
+  'RDS changes the subnet group only to move an instance to another VPC, where its clients cannot reach it',
+);
 const SOURCE = onChange('danger', 'source', 'a live database keeps its data, so the change is refused or ignored');
 const ZONE = onChange('danger', 'availabilityZone', 'RDS does not move a database to another zone');
 
@@ -174,7 +180,7 @@ export const AWS_FIELDS: Readonly<Record<string, FieldRow<AwsColumn>>> = {
   // What changes while the database runs
   maxStorage: {
     prop: 'maxStorage',
-    onChange: onChange('note', 'maxStorage', 'that is how far the volume grows by itself'),
+    onChange: onChange('note', 'maxStorage', 'this is the limit of storage autoscaling'),
     DBInstance: 'maxAllocatedStorage',
     Instance: 'maxAllocatedStorage',
   },
@@ -200,14 +206,14 @@ export const AWS_FIELDS: Readonly<Record<string, FieldRow<AwsColumn>>> = {
   },
   maintenanceWindow: {
     prop: 'maintenanceWindow',
-    onChange: onChange('note', 'maintenanceWindow', 'RDS restarts it for maintenance at another time'),
+    onChange: onChange('note', 'maintenanceWindow', 'maintenance, which can restart the database, happens at another time'),
     ack: written('preferredMaintenanceWindow'),
     Instance: 'maintenanceWindow',
     Cluster: 'preferredMaintenanceWindow',
     ClusterInstance: 'preferredMaintenanceWindow',
   },
   exportLogs: {
-    onChange: onChange('note', 'exportLogs', 'other logs go to CloudWatch, without a restart'),
+    onChange: onChange('note', 'exportLogs', 'the set of logs that go to CloudWatch changes, without a restart'),
     ack: 'enableCloudwatchLogsExports',
     crossplane: 'enabledCloudwatchLogsExports',
   },

@@ -76,7 +76,7 @@ function readLogin(
     problems.add(
       prop,
       username,
-      'that is the master user, whose password stops working once it logs in through IAM; choose another',
+      'that is the master user, whose password would stop working if it used IAM authentication; choose another',
     );
   }
   return { resourceId: options.requiredString('resourceId', resourceIdFormat(database)) ?? '', username };
@@ -94,7 +94,7 @@ export const identity: CloudIdentity<AwsIdentity> = {
   readLogin,
 
   readAccountOrProject(fields) {
-    fields.require('account', `the permissions boundary is named by the AWS account; ${ACCOUNT.fix}`);
+    fields.require('account', `the permissions boundary's ARN includes the AWS account; ${ACCOUNT.fix}`);
     return fields.requiredString('account', ACCOUNT) ?? '';
   },
 
@@ -120,7 +120,8 @@ export const identity: CloudIdentity<AwsIdentity> = {
 
   validate({ policy }, problems) {
     if (policy.length > MAX_POLICY_CHARACTERS) {
-      const fix = `IAM takes ${MAX_POLICY_CHARACTERS} for a role; split the workload, or use fewer buckets`;
+      const fix =
+        `IAM allows ${MAX_POLICY_CHARACTERS} characters for a role's policies; split the workload, or use fewer buckets`;
       problems.describe('access', `a policy of ${policy.length} characters`, fix);
     }
   },

@@ -23,7 +23,7 @@ export function readLocation({ props, problems, prop, hasZones }: LocationInput)
   const stated = fields.boolean('ignoreFieldDrift');
   const ignoreFieldDrift = stated ?? backend === AwsController.ACK;
   if (stated && backend !== AwsController.ACK) {
-    fields.reject('ignoreFieldDrift', "it is a feature gate of ACK, and Crossplane's provider needs none; remove it");
+    fields.reject('ignoreFieldDrift', "it is for a feature gate of ACK, and Crossplane's provider does not need it; remove it");
   }
   return {
     backend,

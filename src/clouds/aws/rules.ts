@@ -34,7 +34,8 @@ export function finalSnapshotFinding(finalSnapshot: string, source: string): Val
   }
   return {
     id: 'final-snapshot-exists',
-    reason: "this database's own final snapshot gets the same name, so its deletion will hang for as long as that one exists",
+    reason:
+      "this database's own final snapshot gets the same name, so deleting the database will hang while the old snapshot exists",
     fix: 'restore under another identifier, or delete the old snapshot before the database',
   };
 }

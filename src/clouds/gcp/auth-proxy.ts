@@ -29,9 +29,9 @@ const EGRESS: readonly EgressRule[] = [
 /** The primary's connection name, and the first replica's. A replica of `addReplica` is bound alone. */
 function connectionNames(plan: GcpPlan | undefined, options: Fields<BindOptions>): string[] {
   if (plan?.cloud.project !== undefined) {
-    options.refuse('authProxyInstance', "the Database's own connection name is known; remove it");
+    options.refuse('authProxyInstance', "the library already knows this Database's connection name; remove it");
   } else if (plan) {
-    options.require('authProxyInstance', 'the proxy names an instance by its project; give it, or give Cloud.gcp a project');
+    options.require('authProxyInstance', "the proxy needs the instance's project; set this option, or give Cloud.gcp a project");
   } else {
     options.require('authProxyInstance', `this program does not know where the database runs; ${CONNECTION_NAME.fix}`);
   }

@@ -35,6 +35,6 @@ export const extensions: CloudExtensions = {
       return `Cloud SQL cannot load "${name}"; remove it`;
     }
     const lacksFlag = FLAGS.get(name)?.some((flag) => !(plan as GcpPlan).flags.some((each) => each.name === flag));
-    return lacksFlag ? `the server must load "${name}" at its start; list it in the Database's extensions too` : undefined;
+    return lacksFlag ? `the server must preload "${name}"; list it in the Database's extensions too` : undefined;
   },
 };

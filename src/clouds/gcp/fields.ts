@@ -7,17 +7,21 @@ type Column = 'configConnector' | 'crossplane';
 /** A field under `settings` that both controllers spell alike. */
 const setting = (name: string) => ({ configConnector: `settings.${name}`, crossplane: `settings.${name}` });
 
-const GROWTH = onChange('note', 'maxStorage', 'that is how far the disk grows by itself');
-const BACKUPS_STAY = onChange('note', 'backups', 'the backups that exist stay');
-const MAINTENANCE = onChange('note', 'maintenanceWindow', 'Cloud SQL restarts it for maintenance at another time');
-const FOLLOWS = onChange('danger', 'source', 'a replica cannot follow another instance, and one that is promoted cannot go back');
+const GROWTH = onChange('note', 'maxStorage', 'this is the limit of storage autoscaling');
+const BACKUPS_STAY = onChange('note', 'backups', 'existing backups stay where they are');
+const MAINTENANCE = onChange('note', 'maintenanceWindow', 'maintenance, which can restart the database, happens at another time');
+const FOLLOWS = onChange(
+  'danger',
+  'source',
+  'a replica cannot change its primary, and a promoted one cannot become a replica again',
+);
 
 /** Turning it off loses a safeguard, which `diff` judges by the kind's `safeguards`. */
 const RECOVERY = {
   default: false,
   onChange: (_: unknown, after: unknown) => (after === true
     ? onChange('downtime', 'restart', 'turning point-in-time recovery on restarts the database')
-    : onChange('note', 'point-in-time', 'it cannot be restored to a point in time')),
+    : onChange('note', 'point-in-time', 'the database cannot be restored to a point in time')),
 };
 
 export const GCP_FIELDS: Readonly<Record<string, FieldRow<Column>>> = {
@@ -105,14 +109,14 @@ export const GCP_FIELDS: Readonly<Record<string, FieldRow<Column>>> = {
   logDays: {
     prop: 'backupRetention',
     onChange: (before, after) => (Number(after) < Number(before)
-      ? onChange('danger', 'point-in-time', 'it can be restored to fewer points in time')
-      : onChange('note', 'backups', 'that is how far back it can be restored to a point in time')),
+      ? onChange('danger', 'point-in-time', 'the database can no longer be restored as far back')
+      : onChange('note', 'backups', 'this sets how far back the database can be restored to a point in time')),
     ...setting('backupConfiguration.transactionLogRetentionDays'),
   },
   maintenanceWindow: { prop: 'maintenanceWindow', onChange: MAINTENANCE, ...setting('maintenanceWindow') },
   denyMaintenance: { onChange: MAINTENANCE, ...setting('denyMaintenancePeriod') },
   passwordPolicy: {
-    onChange: onChange('note', 'settings', 'it holds for passwords that are set later'),
+    onChange: onChange('note', 'settings', 'it applies to passwords that are set later'),
     ...setting('passwordValidationPolicy'),
   },
 };

@@ -53,7 +53,7 @@ export const identity: CloudIdentity<GcpIdentity> = {
 
   readAccountOrProject({ problems }, { project }) {
     if (project === undefined) {
-      problems.add('cloud.project', undefined, "a service account is named by its project; give Cloud.gcp the cluster's");
+      problems.add('cloud.project', undefined, "a Google service account needs a project; give Cloud.gcp the cluster's project");
     } else if (project.includes(':')) {
       problems.add('cloud.project', project, 'identities are not supported in a domain-scoped project; use another');
     }

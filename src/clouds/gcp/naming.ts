@@ -22,7 +22,9 @@ export const GCP_NAMING: NamingRules = {
   tags: {
     key: {
       pattern: /^[a-z]([a-z0-9_-]{0,61}[a-z0-9])?$/,
-      fix: "a Google Cloud label's key is up to 63 lowercase letters, digits, _ and -, from a letter to a letter or digit",
+      fix:
+        "a Google Cloud label's key is up to 63 lowercase letters, digits, _ and -, " +
+        'starting with a letter and ending with a letter or digit',
     },
     value: copied({
       pattern: /^([a-z0-9]([a-z0-9_-]{0,61}[a-z0-9])?)?$/,

@@ -53,7 +53,7 @@ export function tierFinding(tier: string, isPostgres: boolean): ValueFinding | u
 export function reservedRangeFinding(cidr: string): ValueFinding | undefined {
   const own = '172.17.0.0/16';
   return overlap(cidr, own)
-    ? { id: 'invalid-cidr', reason: `Cloud SQL keeps ${own} for itself`, fix: 'use another CIDR' }
+    ? { id: 'invalid-cidr', reason: `Cloud SQL reserves ${own} for its own use`, fix: 'use another CIDR' }
     : undefined;
 }
 
@@ -68,7 +68,7 @@ export function cloudSqlSafeguards(settings: string): Safeguard[] {
     ...['pointInTimeRecoveryEnabled', 'binaryLogEnabled'].map((flag) => ({
       name: 'point-in-time',
       when: { field: path(`${settings}.backupConfiguration.${flag}`), oneOf: ['true'] },
-      loss: 'it can no longer be restored to a point in time',
+      loss: 'the database can no longer be restored to a point in time',
     })),
   ];
 }

@@ -42,10 +42,10 @@ export const extensions: CloudExtensions = {
   obstacle(name, plan) {
     if (only(plan)?.includes(name) === false) {
       const image = imageWith(name) ?? `<your build of postgres with ${name}>`;
-      return `the official image has no "${name}"; use Cloud.local({ image: "${image}" }), in your engine's version`;
+      return `the official image has no "${name}"; use Cloud.local({ image: "${image}" }), with a tag for your engine's version`;
     }
     return name === STATEMENTS && !plan.extensions.includes(name)
-      ? `a local server must load "${name}" at its start; list it in the Database's extensions too`
+      ? `a local server must preload "${name}"; list it in the Database's extensions too`
       : undefined;
   },
 };

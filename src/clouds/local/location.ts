@@ -24,7 +24,7 @@ export function readLocation({ props, problems, prop }: LocationInput): Omit<Loc
   const fields = new Fields<LocalCloudProps>(props, { storageClass: true, image: true }, problems, prop);
   const image = fields.string('image', IMAGE) ?? OFFICIAL_IMAGE;
   if (/:[^/]*alpine[^/]*$/.test(image)) {
-    fields.reject('image', 'an Alpine image has no openssl to make the certificate with; use a Debian tag');
+    fields.reject('image', "an Alpine image has no openssl to create the server's certificate; use a Debian tag");
   }
   return {
     backend: STATEFUL_SET,

@@ -39,7 +39,7 @@ export function serverFlags({ parameters }: PortableSettings, fields: Fields<Dat
       return [joinLate([option, value], chart.resolve!)];
     }
     if (/^(\w+\(.*)?\{.*\}/.test(value)) {
-      return refuse('only RDS computes a formula; give the local server a plain value');
+      return refuse('only RDS evaluates a formula; give the local server a plain value');
     }
     // The kubelet would expand `$(NAME)` in an argument.
     return [option + value.replaceAll('$', () => '$$')];

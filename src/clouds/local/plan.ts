@@ -38,12 +38,15 @@ export type OpaqueLocalPlan = Opaque<LocalPlan>;
 
 /** Refuses what would change the data or the login. What only describes a cloud's hosting is not read. */
 function refuseUnsupported({ publicAccessFrom }: PortableSettings, fields: Fields<DatabaseProps>): void {
-  fields.refuse('source', 'a local database always starts empty; leave it out here, and use copyFrom or addSeed');
+  fields.refuse('source', 'a local database always starts empty; leave it out on Cloud.local(), and use copyFrom or addSeed');
   if (fields.raw('iamAuthentication') === true) {
-    fields.reject('iamAuthentication', "a local database knows no cloud's identities; leave it out here");
+    fields.reject('iamAuthentication', 'a local database has no IAM authentication; leave it out on Cloud.local()');
   }
   if (publicAccessFrom.length > 0) {
-    fields.reject('publicAccessFrom', 'a local database has no public address; leave it out here, and use the command connect');
+    fields.reject(
+      'publicAccessFrom',
+      'a local database has no public address; leave it out on Cloud.local(), and use the connect command',
+    );
   }
   for (const [key, method] of [['additionalDatabases', 'addDatabase'], ['additionalUsers', 'addUser']] as const) {
     if (fields.list(key, (item) => item)?.length) {

@@ -3,7 +3,7 @@ import { ChartPlan } from '../../model/cloud/installation';
 export const CROSSPLANE_NAMESPACE = 'crossplane-system';
 
 /** The oldest Crossplane or provider that works. */
-export const FIRST_NAMESPACED = { version: '2.0.0', why: 'older ones have no namespaced resources' };
+export const FIRST_NAMESPACED = { version: '2.0.0', why: 'older versions have no namespaced resources' };
 
 export const CROSSPLANE_CHART: ChartPlan = {
   name: 'crossplane',

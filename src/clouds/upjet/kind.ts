@@ -32,7 +32,7 @@ const NOT_OBSERVED = onMessage('Synced', 'False', 'observe failed', 'waiting');
 const NOT_READY: readonly Clause[] = [
   onMessage('Synced', 'False', 'cannot resolve references', 'waiting'),
   onCondition('Synced', 'False', 'failed', 'the provider has failed', ['ReconcileError']),
-  onCondition('Synced', 'False', 'waiting', 'the provider is trying again'),
+  onCondition('Synced', 'False', 'waiting', 'the provider is retrying'),
   onCondition('Ready', 'False', 'waiting', 'not ready yet'),
 ];
 

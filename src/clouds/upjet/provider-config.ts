@@ -6,7 +6,10 @@ import { OBJECT_NAME } from '../../util/names';
 /** @param isUpjet whether the backend is one of Crossplane's providers */
 export function readProviderConfig(fields: Fields<CloudProps>, isUpjet: boolean): CloudPlan['providerConfig'] {
   if (!isUpjet) {
-    fields.refuse('providerConfig', "only Crossplane's providers have one; remove it or choose the CROSSPLANE controller");
+    fields.refuse(
+      'providerConfig',
+      "only Crossplane's providers have a ProviderConfig; remove it, or choose the CROSSPLANE controller",
+    );
   }
   if (!fields.has('providerConfig')) {
     return undefined;

@@ -8,7 +8,7 @@ import { isToken } from '../../util/tokens';
  * @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/controller/external_tfpluginsdk.go
  */
 export const KEEPS_OLD_PASSWORD =
-  'the provider would never send a new password to a user that exists; use Credentials.fromSecret with the live one';
+  'the provider would never send a new password to a user that exists; use Credentials.fromSecret with the live password';
 
 /**
  * Upjet reads a spec as Terraform's JSON, in which `${` starts an expression.

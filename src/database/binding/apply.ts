@@ -50,7 +50,12 @@ function iamUserOf(workload: ApiObject, { spec }: Pod, binding: Binding): string
   const identities = identitiesOf(workload, workload.metadata.namespace ?? namespace, spec.serviceAccountName ?? 'default');
   const users = new Set(identities.flatMap((identity) => proxy?.loginOf(identity) ?? []));
   if (users.size > 1) {
-    refuse(workload, binding, `its service account has ${users.size} identities that log in to this database; give each its own`);
+    refuse(
+      workload,
+      binding,
+      `its service account has ${users.size} identities that log in to this database; ` +
+      'give each identity its own service account',
+    );
   }
   return [...users][0];
 }
@@ -106,8 +111,9 @@ function applyToPod(workload: ApiObject, pod: Pod, bindings: readonly Binding[])
       if (twice !== undefined) {
         const fix = Object.hasOwn(binding.variables, twice) ? 'give it another name in variables'
           : twice in (specOf(binding.client).trust?.(target.dialect, '') ?? {})
-            ? 'a process has only one, so bind one of them without a client' : 'give one of them a prefix';
-        refuse(workload, binding, `container "${container.name}" gets ${twice} from another bindTo already; ${fix}`);
+            ? 'a container can have only one value for it, ' +
+            'so bind one of the databases without client' : 'give one of the bindTo calls a prefix';
+        refuse(workload, binding, `container "${container.name}" already gets ${twice} from another bindTo; ${fix}`);
       }
       added.set(container, [...earlier, ...variables]);
     }
@@ -141,7 +147,11 @@ function applyToPod(workload: ApiObject, pod: Pod, bindings: readonly Binding[])
   }
   const taken = containersOf(pod).find(({ name = '' }) => helpers.containers.has(name));
   if (taken) {
-    refuse(workload, bindings[0], `it adds a container "${taken.name}", and the pod has one already; remove or rename yours`);
+    refuse(
+      workload,
+      bindings[0],
+      `bindTo adds a container "${taken.name}", and the pod already has one of that name; remove or rename yours`,
+    );
   }
   if (helpers.containers.size > 0) {
     spec.initContainers = [...deepCopy([...helpers.containers.values()]), ...(spec.initContainers ?? [])];
@@ -153,7 +163,7 @@ export function applyBindings(workload: ApiObject, manifest: Record<string, unkn
   for (const binding of bindings) {
     const malformed = pods.map(malformedField).find(Boolean);
     if (malformed !== undefined) {
-      refuse(workload, binding, `${malformed} is not a list of objects; write it as one, each with a name`);
+      refuse(workload, binding, `${malformed} is not a list of objects; make it a list in which each item has a name`);
     }
     const names = pods.flatMap(containersOf).map(({ name }) => name);
     if (binding.containers ? names.length === 0 : pods.every(({ spec }) => spec.containers.length === 0)) {

@@ -117,7 +117,7 @@ export function bind(
       problems.add(
         "the workload's namespace",
         theirs,
-        `a pod reads only Secrets of its own namespace; move it to "${namespace}"`,
+        `a pod can read only Secrets in its own namespace; move the workload to "${namespace}"`,
       );
     }
     return found && { object: found, plan: planned };

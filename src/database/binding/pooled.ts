@@ -18,18 +18,18 @@ function refusalOf(pooler: unknown, { user, server }: Connectable, client: Clien
     return 'pass what addPooler returns';
   }
   if (server) {
-    return 'the pooler leads to the primary, and not to a replica; remove it';
+    return 'the pooler connects to the primary, and not to a replica; remove it';
   }
   if (!user) {
-    return 'the pooler does not know the master user; bind a user from addUser';
+    return 'the master user cannot log in through the pooler; bind a user from addUser';
   }
   if (pooler.node.scope !== user.instance) {
-    return `it is the pooler of ${pooler.node.scope?.node.path}; pass that of ${user.instance.node.path}`;
+    return `it is the pooler of ${pooler.node.scope?.node.path}; pass the pooler of ${user.instance.node.path}`;
   }
   if (user.replicates) {
-    return 'a user with SqlPrivilege.REPLICATION needs a session of its own on the server; remove it';
+    return 'a user with SqlPrivilege.REPLICATION needs a direct connection; remove it';
   }
-  return specOf(client).migrates ? `${client} runs migrations, which need a session for their locks; remove it` : undefined;
+  return specOf(client).migrates ? `${client} runs migrations, whose locks need a direct connection; remove it` : undefined;
 }
 
 /** The login as a pod reaches it through the pooler, if the options name one. */
@@ -43,9 +43,12 @@ export function readPooler(options: Fields<BindOptions>, target: Connectable, cl
     return options.reject('pooler', refusal);
   }
   if (options.raw('authProxy') === true) {
-    options.reject('authProxy', 'the pods connect to the pooler, and not to Cloud SQL; remove one of the two');
+    options.reject('authProxy', 'with pooler, the pods connect to the pooler and not to Cloud SQL; remove pooler or authProxy');
   }
-  (['egressCidrs', 'egressPort'] as const).forEach((key) => options.refuse(key, "the policy names the pooler's pods; remove it"));
+  (['egressCidrs', 'egressPort'] as const).forEach((key) => options.refuse(
+    key,
+    "with pooler, the NetworkPolicy allows the pooler's pods and needs no address or port; remove it",
+  ));
   const { dialect, secretName, keys, user } = target;
   return {
     dialect,

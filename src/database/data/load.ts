@@ -136,8 +136,9 @@ export class DataLoad extends Construct {
 
   private checkCharts(): string[] {
     const apart = this.plan.before.length === 0 && this.migrations().find(({ chart }) => chart !== Chart.of(this));
-    const fix = 'give addSeed the app as before, and it is deployed with the app';
-    return apart ? [`the seed waits for the migration ${apart.node.path}, whose chart may wait for this one: ${fix}`] : [];
+    const fix = "pass the app in addSeed's option before, so that the seed is deployed with the app";
+    return apart ? [`the seed waits for the migration ${apart.node.path}, which is in another chart that may in turn wait for ` +
+      `this one: ${fix}`] : [];
   }
 
   /** The Job runs in the database's namespace. The state Secret is in the owner's, with the pods that read it. */

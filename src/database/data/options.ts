@@ -57,7 +57,7 @@ function readText(text: unknown, prop: string, problems: Problems): string | und
   } else if (text.trim() === '') {
     problems.describe(prop, 'empty', fix);
   } else if (/^\S+\.sql$/.test(text)) {
-    problems.add(prop, text, `it is the name of a file; ${fix}`);
+    problems.add(prop, text, `this looks like a file name; ${fix}`);
   } else if (/[\0\uFFFD\p{Cs}]/u.test(text)) {
     problems.describe(prop, 'not UTF-8 text', 'save the file as UTF-8');
   } else {
@@ -77,7 +77,7 @@ function readSql(fields: Fields<Partial<CopyOptions & SeedOptions>>, key: 'sql' 
   const texts = fields.list(key, (text, prop) => readText(text, prop, problems)) ?? [];
   const bytes = texts.reduce((sum, text) => sum + (text.length > MAX_SQL_BYTES ? text.length : jsonBytes(text)), 0);
   if (bytes > MAX_SQL_BYTES) {
-    const limit = `kubectl apply takes a ConfigMap of up to ${MAX_SQL_BYTES} bytes`;
+    const limit = `kubectl apply accepts a ConfigMap of at most ${MAX_SQL_BYTES} bytes`;
     problems.describe(fields.prop(key), `${bytes} bytes long`, `${limit}; ${ifLarge}`);
   }
   return texts;
@@ -98,17 +98,19 @@ function checkSource(target: Target, source: DataLogin, path: string, problems: 
   const [dialect, { host }] = [source.connection.dialect, target.users];
   const [from, to] = [majorOf(source.engine), majorOf(target.engine)];
   if (dialect !== target.connection.dialect) {
-    refuse(`it is ${dialect}, and this database is ${target.connection.dialect}; a copy stays with one engine`);
+    refuse(`the source is ${dialect}, and this database is ${target.connection.dialect}; both must have the same engine`);
   } else if ((from.map((part, index) => part - to[index]).find(Boolean) ?? 0) > 0) {
-    refuse(`it has version ${source.engine.version}, and a copy cannot go to the older ${target.engine.version}`);
+    refuse(
+      `the source has version ${source.engine.version}, and cannot be copied into the older version ${target.engine.version}`,
+    );
   } else if (source.users === target.users && source.database === target.database) {
-    refuse('it is this same database; pass another');
+    refuse('a database cannot be copied into itself; pass another');
   } else if (source.namespace !== host.namespace && source.namespace !== target.namespace) {
     const access = dialect === 'postgresql' ? 'READ_ONLY' : 'OWNER';
     const user = `addUser('copy', { access: SqlAccess.${access}, namespace: ${show(host.namespace)} })`;
-    refuse(`its Secret is in the namespace ${show(source.namespace)}; pass its ${user}`);
+    refuse(`its Secret is in the namespace ${show(source.namespace)}; instead, pass the result of its ${user}`);
   } else if (dialect !== 'postgresql' && source.access !== undefined && source.access !== SqlAccess.OWNER) {
-    refuse('only an owner can read triggers and events there; pass a user with SqlAccess.OWNER');
+    refuse('on MySQL and MariaDB only an owner can read triggers and events; pass a user with SqlAccess.OWNER');
   }
 }
 
@@ -123,7 +125,11 @@ export function planCopy(target: Target, given: unknown, options: unknown, probl
   }
   const [earlier] = target.users.order.jobsOf('copy', target.database);
   if (earlier) {
-    problems.describe('copyFrom', 'called twice', `${earlier.node.scope!.node.path} fills this database already; remove one`);
+    problems.describe(
+      'copyFrom',
+      'called twice',
+      `${earlier.node.scope!.node.path} already copies into this database; remove one of the two calls`,
+    );
   }
   const sql = fields.has('mask') ? readSql(fields, 'mask', 'shorten it') : [];
   return { kind: 'copy', source, sql, before: target.users.order.readBefore(fields) };
@@ -135,7 +141,7 @@ export function planSeed(target: Target, options: unknown, taken: readonly (stri
   requireOwner(target, 'addSeed', problems);
   const name = fields.string('name', SEED_NAME);
   if (taken.includes(fields.raw('name') as string | undefined)) {
-    fields.reject('name', 'the database has such a seed already; give this one a name of its own');
+    fields.reject('name', 'the database already has a seed with this name; give this seed another name');
   }
   const sql = readSql(fields, 'sql', 'split it into several seeds, or load it into a database and use copyFrom');
   return { kind: 'seed', name, sql, before: target.users.order.readBefore(fields) };

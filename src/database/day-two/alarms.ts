@@ -59,7 +59,7 @@ function unreachedTargets(database: WatchedDatabase, settings: AlarmSettings, cl
   const reached = regions.flatMap((region) => targetsIn(region, home, settings, cloud));
   return settings.notify
     .filter((target) => !reached.includes(target))
-    .map((target) => `notify has ${show(target)}: no instance is in its region, so no alarm can reach it; remove it`);
+    .map((target) => `notify has ${show(target)}: no instance is in that region, so no alarm can notify it; remove it`);
 }
 
 /** What the alarms of any cloud can notify. */
@@ -73,7 +73,7 @@ function anyTarget(): Format {
 export function addAlarms(database: WatchedDatabase, options: AlarmOptions): void {
   const plan = database._plan;
   const cloud = cloudOf(plan.cloud).dayTwo?.alarms;
-  addChild(database, 'alarms', 'it has alarms already: call addAlarms once, with all the options', (id) => {
+  addChild(database, 'alarms', 'the database already has alarms: call addAlarms once, with all the options', (id) => {
     const scope = new Construct(database, id);
     if (!cloud) {
       // A preview refuses what production would.

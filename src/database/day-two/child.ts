@@ -29,5 +29,5 @@ export function addNamedChild<Child>(database: Construct, noun: string, name: st
   const problems = new Problems();
   checkString(problems, `the ${noun}'s name`, name, CHILD_NAME);
   problems.throwIfAny(database.node.path);
-  return addChild(database, `${noun}:${name}`, `it has a ${noun} named "${name}" already: choose another name`, make);
+  return addChild(database, `${noun}:${name}`, `the database already has a ${noun} named "${name}": choose another name`, make);
 }

@@ -27,11 +27,15 @@ const RESERVED_NAME = /^(reader|instance|replica-\d+)$/;
 
 function checkRoom(database: WatchedDatabase, name: string, problems: Problems): void {
   if (RESERVED_NAME.test(name)) {
-    problems.add("the replica's name", name, 'the database needs that name for readReplicas or Aurora; choose another');
+    problems.add(
+      "the replica's name",
+      name,
+      'this name is reserved for the instances of readReplicas and of Aurora; choose another',
+    );
   }
   const count = replicasOf(database).length + database._plan.replicas.length;
   if (count >= MAX_REPLICAS) {
-    problems.add('the number of replicas', count + 1, `use at most ${MAX_REPLICAS}, with readReplicas`);
+    problems.add('the number of replicas', count + 1, `use at most ${MAX_REPLICAS}, including readReplicas`);
   }
 }
 
@@ -99,7 +103,12 @@ export class DatabaseReplica extends Construct implements IDatabase {
       if (!found || found.instance !== this.master.instance) {
         problems.add(prop, found ? user.name : user, `pass what addUser of ${this.node.scope!.node.path} returned`);
       } else if (user.namespace !== this.secretNamespace) {
-        problems.add(prop, user.name, `its pods cannot read the replica's address; add a user in "${this.secretNamespace}"`);
+        problems.add(
+          prop,
+          user.name,
+          "the user's Secret is in another namespace, where pods cannot read the replica's address; " +
+          `use a user in "${this.secretNamespace}"`,
+        );
       }
       return found;
     });

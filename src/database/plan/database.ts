@@ -62,7 +62,7 @@ function readVerifyServer(fields: Fields<DatabaseProps>, cloud: CloudPlan): Veri
     return { ...readVerification(fields, cloud), inUrls: verifyServer };
   }
   if (fields.has('caBundle')) {
-    fields.problems.describe(fields.prop('caBundle'), 'set', 'nothing reads it with verifyServer: false; remove one of them');
+    fields.problems.describe(fields.prop('caBundle'), 'set', 'it has no effect with verifyServer: false; remove one of the two');
   }
   return undefined;
 }
@@ -76,8 +76,8 @@ function requireNamespace({ cloud, namespace, source, identifier }: DatabasePlan
   if (takesOver && namespace === undefined && !fields.has('identifier') && source?.kind !== 'existing') {
     fields.reject(
       'namespace',
-      'applied in two namespaces, both copies would manage one instance; give the chart or the database a namespace, ' +
-      `or, to keep a live database as it is, add identifier: '${identifier}'`,
+      'if this were applied in two namespaces, both copies would manage the same instance; ' +
+      `give the chart or the database a namespace or, to keep a live database as it is, add identifier: '${identifier}'`,
     );
   }
 }

@@ -44,7 +44,7 @@ export function planNetwork(props: unknown, chart: ChartContext, problems: Probl
   }
   const { networks, naming } = cloudOf(cloud);
   if (!networks) {
-    return fields.reject('cloud', 'it has no networks; make the Network only for a cloud that has');
+    return fields.reject('cloud', 'this cloud has no networks; create a Network only for AWS or Google Cloud');
   }
   const owner: Owner = { cloud, ownerKind: 'network', ...named(cloud, objectName), removal, tags: readTags(fields, naming) };
   const plan = networks.plan(owner, fields);

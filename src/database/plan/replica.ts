@@ -35,7 +35,10 @@ function readPlace(fields: Fields<ReplicaOptions>, home: CloudPlan): CloudPlan {
   const differing = (['backend', 'environment', 'project', 'ignoreFieldDrift'] as const).find((key) => cloud[key] !== home[key]);
   if (differing) {
     const what = differing === 'backend' ? 'cloud or controller' : differing;
-    fields.reject('cloud', `it has another ${what} than the database; give it the database's props, with another region`);
+    fields.reject(
+      'cloud',
+      `its ${what} differs from the database's; use the same props as for the database's cloud, with another region`,
+    );
   }
   return differing || cloud.region === home.region ? home : cloud;
 }
@@ -47,7 +50,7 @@ function readRemoval(fields: Fields<ReplicaOptions>, { removal }: DatabasePlan, 
   } else if (given === RemovalPolicy.RETAIN && removal !== RemovalPolicy.RETAIN) {
     fields.reject(
       'removalPolicy',
-      'the database is not retained, and a replica that stays would hold up its deletion; remove it',
+      'the database is not retained, and a retained replica would block its deletion; remove it',
     );
   }
   return given ?? (isRemote && removal === RemovalPolicy.RETAIN ? RemovalPolicy.RETAIN : RemovalPolicy.DESTROY);
@@ -55,7 +58,7 @@ function readRemoval(fields: Fields<ReplicaOptions>, { removal }: DatabasePlan, 
 
 function readCa(fields: Fields<ReplicaOptions>, { verifyServer }: DatabasePlan, cloud: CloudPlan, isShared: boolean) {
   if (!verifyServer) {
-    fields.refuse('caBundle', 'nothing reads it while the database has verifyServer: false; remove one of them');
+    fields.refuse('caBundle', 'it has no effect while the database has verifyServer: false; remove one of the two');
   }
   const own: Verification | undefined = verifyServer && (!isShared || fields.has('caBundle'))
     ? readVerification(fields, cloud)

@@ -27,7 +27,7 @@ function readBundle(fields: BundleFields): string | undefined {
     return reject(`over ${MAX_BUNDLE_LENGTH / 1024} KiB`, "pass the region's bundle, not the global one");
   }
   if (text.includes('PRIVATE KEY-----')) {
-    return reject('a text with a private key', 'it would be written into the manifests; pass only the certificates');
+    return reject('a text with a private key', 'the key would be written into the manifests; pass only the certificates');
   }
   const blocks = text.match(CERTIFICATE);
   if (!blocks) {

@@ -28,7 +28,7 @@ function readImage(fields: Fields<PoolerOptions>): string {
   const image = fields.string('image', IMAGE) ?? POOLER_IMAGE;
   const tag = /pgbouncer:v?(1\.\d+\.\d+)[^/]*$/.exec(String(image))?.[1];
   if (tag !== undefined && isBefore(tag, PGBOUNCER_VERSION)) {
-    fields.reject('image', `before PgBouncer ${PGBOUNCER_VERSION} one user can log in as another; use that version or later`);
+    fields.reject('image', `before PgBouncer ${PGBOUNCER_VERSION}, one user can log in as another; use that version or later`);
   }
   return image;
 }

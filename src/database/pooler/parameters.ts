@@ -49,8 +49,10 @@ export const SETTINGS: ReadonlyMap<string, Format> = new Map([
 const REFUSALS: readonly (readonly [RegExp, string])[] = [
   [/^pool_mode$/, 'use the option mode'],
   [/^max_db_connections$/, 'use the option maxConnections'],
-  [/^ignore_startup_parameters$/, 'it drops what a client asks for; use track_extra_parameters, which applies it'],
-  [/^(auth_|admin_users$|listen_(addr|port)$|unix_socket_|(client|server)_tls_(sslmode|\w+_file)$)/, 'the pooler sets it itself'],
+  [/^ignore_startup_parameters$/, 'that setting discards the parameters that a client sends; use track_extra_parameters, ' +
+  'which applies them'],
+  [/^(auth_|admin_users$|listen_(addr|port)$|unix_socket_|(client|server)_tls_(sslmode|\w+_file)$)/, 'the library sets this ' +
+  'itself'],
 ];
 
 /** The option `parameters`, over our defaults. */

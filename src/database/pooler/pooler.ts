@@ -28,7 +28,11 @@ export class DatabasePooler extends Construct implements IPooler {
   public static _add(database: Construct, host: SqlHost, users: () => Users, options?: PoolerOptions): DatabasePooler {
     const plan = planOrThrow(database, database.constructor, (problems) => {
       if (database.node.tryFindChild(ID)) {
-        problems.describe('addPooler', 'called twice', 'one pooler serves all users and databases; use the first one');
+        problems.describe(
+          'addPooler',
+          'called twice',
+          'one pooler serves all users and databases; use the one that the first addPooler returned',
+        );
       }
       return planPooler(host, options, problems);
     });

@@ -4,8 +4,8 @@ import { KindInfo, reference } from '../../model/cloud/kind';
 
 function health(waiting: string): HealthRule {
   return [
-    onCondition('Ready', 'False', 'failed', 'the store refused it'),
-    onCondition('Ready', 'True', 'ready', 'it is in step with the store'),
+    onCondition('Ready', 'False', 'failed', 'the secret store refused it'),
+    onCondition('Ready', 'True', 'ready', 'synced with the secret store'),
     otherwise('waiting', waiting),
   ];
 }
@@ -22,7 +22,7 @@ export const STORE_KINDS: readonly KindInfo[] = [
     health: [
       // The operator keeps this from before the Secret existed, until the Secret is complete.
       onMessage('Ready', 'False', 'could not get source secret', 'waiting'),
-      ...health('the Secret is not copied yet: it is not complete, or the operator does not run'),
+      ...health('the Secret is not copied yet: it is not complete, or the External Secrets Operator is not running'),
     ],
     references: [reference('spec.selector.secret.name', '', 'Secret')],
   },
@@ -31,7 +31,7 @@ export const STORE_KINDS: readonly KindInfo[] = [
     ...COMMON,
     plural: 'externalsecrets',
     noun: 'password from a secret store',
-    health: health('the operator has not read the password yet'),
+    health: health('the External Secrets Operator has not read the password yet'),
     references: [],
   },
 ];

@@ -28,7 +28,7 @@ const USER_KEYS: Keys<UserOptions> = {
 /** It must make both a Secret's name and a login, of which MySQL takes 32 characters. */
 export const USER_NAME: Format = {
   pattern: /^[a-z]([a-z0-9_-]{0,30}[a-z0-9])?$/,
-  fix: 'use up to 32 lowercase letters, digits, - and _, from a letter to a letter or digit',
+  fix: 'use up to 32 lowercase letters, digits, - and _, starting with a letter and ending with a letter or digit',
 };
 
 /** The logins of the engines and of every cloud, since a user's name must work wherever its program is deployed. */
@@ -63,19 +63,25 @@ export function readUser(host: SqlHost, given: unknown, options: unknown, proble
   const access = fields.member('access', 'SqlAccess', SqlAccess) ?? SqlAccess.READ_ONLY;
   const takeOwnership = fields.boolean('takeOwnership') || undefined;
   if (takeOwnership && dialect !== 'postgresql') {
-    fields.reject('takeOwnership', 'here a table has no owner, and every user can use those of the master already; remove it');
+    fields.reject(
+      'takeOwnership',
+      "on MySQL and MariaDB tables have no owner, and users can already use the master user's tables; remove it",
+    );
   } else if (takeOwnership && access !== SqlAccess.OWNER) {
     fields.reject('takeOwnership', 'only a user with SqlAccess.OWNER can own tables; remove it');
   }
   const namespace = fields.string('namespace', NAMESPACE);
   if (namespace !== undefined && host.namespace === undefined) {
-    fields.reject('namespace', "its RoleBinding must name the database's namespace; give the database or its chart one");
+    fields.reject(
+      'namespace',
+      'a user in another namespace needs the database to have a namespace too; give the database or its chart one',
+    );
   }
   const elsewhere = namespace === host.namespace ? undefined : namespace;
   const usual = usualSecretName(host.secretPrefix ?? host.name, name);
   const secret = fields.string('secretName', OBJECT_NAME) ?? usual;
   if (elsewhere === undefined && [secretName, host.master.separatePassword?.secretName].includes(secret)) {
-    fields.problems.add(fields.prop('secretName'), secret, "that is the master's Secret; choose another");
+    fields.problems.add(fields.prop('secretName'), secret, "that is the master user's connection Secret; choose another name");
   }
   const generation = fields.integer('passwordGeneration', 0, MAX_PASSWORD_GENERATION) || undefined;
   if (generation && dialect === 'mysql' && host.engine.version.startsWith('5.')) {
@@ -97,7 +103,11 @@ export function readDatabase(host: SqlHost, given: unknown, options: unknown, pr
   checkDatabaseName(problems, prop, name, { reservedWords: RESERVED_DATABASES }, dialect);
   // MySQL ignores the case of a name where lower_case_table_names is set.
   if (dialect === 'postgresql' ? name === host.databaseName : name.toLowerCase() === host.databaseName?.toLowerCase()) {
-    problems.add(prop, name, 'that is the main database; call addUser on the instance itself');
+    problems.add(
+      prop,
+      name,
+      'that is the main database, which exists already; to add a user to it, call addUser on the Database itself',
+    );
   }
 
   const fields = new Fields<LogicalDatabaseOptions>(
@@ -120,7 +130,7 @@ export function readDatabase(host: SqlHost, given: unknown, options: unknown, pr
     if (obstacle !== undefined || PRELOADED_EXTENSIONS.includes(extension)) {
       fields.reject(
         'extensions',
-        obstacle ?? `the server must load "${extension}" at its start; list it in the Database's extensions too`,
+        obstacle ?? `the server must preload "${extension}"; list it in the Database's extensions too`,
       );
     }
   }

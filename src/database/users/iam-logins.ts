@@ -25,13 +25,17 @@ export function checkIamLogins(logins: readonly IamLogin[], problems: Problems):
     }
     const holder = users?.userWithLogin(name);
     if (holder) {
-      problems.add(`${prop}.username`, name, `${holder.node.path} logs in by this name; choose another`);
+      problems.add(`${prop}.username`, name, `${holder.node.path} already logs in with this name; choose another`);
     }
     const earlier = [...(users?.iamLogins.list() ?? []), ...logins.filter((each) => each.instance === instance).map(configOf)];
     const first = earlier.find((each) => each.name === name)!;
     if (first.access !== access || first.database !== database) {
       const had = `${first.access} access to ${first.database ?? 'the main database'}`;
-      problems.describe(prop, `for the login "${name}", which has ${had} already`, 'a login has one level in one database');
+      problems.describe(
+        prop,
+        `for the login "${name}", which has ${had} already`,
+        'a login can have only one access level, in one database',
+      );
     }
   }
 }

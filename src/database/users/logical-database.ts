@@ -53,7 +53,11 @@ export class LogicalDatabase extends Construct {
       if (!isInstance<DatabaseUser>(user, 'DatabaseUser') || !user.node.scopes.includes(users.database)) {
         problems.add(prop, user?.node?.path ?? user, `pass a user of ${users.database.node.path}, from addUser`);
       } else if (user.node.scope === this || users.grants.holderOf(key)) {
-        problems.add(prop, user.name, `it has access to "${database}" already; give it one level in each database`);
+        problems.add(
+          prop,
+          user.name,
+          `the user already has access to "${database}"; give it only one access level in each database`,
+        );
       }
       return true;
     });

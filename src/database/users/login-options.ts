@@ -13,7 +13,7 @@ const HOUR = 3600;
 
 export const SETTING_NAME: Format = {
   pattern: /^[A-Za-z_]\w*(\.[A-Za-z_]\w*)*$/,
-  fix: 'use the name that SET takes, such as "statement_timeout"',
+  fix: 'use the name of a setting, as in SET, such as "statement_timeout"',
 };
 
 export const SETTING_VALUE: Format = { pattern: /^[^\0\r\n]{0,1024}$/, fix: 'use one line of text, such as "30s"' };
@@ -23,7 +23,7 @@ export const RESERVED_SETTINGS = ['role', 'session_authorization'];
 
 export const POSTGRESQL_LOCALE: Format = {
   pattern: /^[A-Za-z][\w.@-]{0,62}$/,
-  fix: 'use a locale such as "C" or "de_DE.UTF-8", or one of ICU such as "de-DE"',
+  fix: 'use a locale such as "C" or "de_DE.UTF-8", or an ICU locale such as "de-DE"',
 };
 
 export const MYSQL_LOCALE: Format = {
@@ -43,10 +43,10 @@ function settingRefusal({ master: { dialect } }: SqlHost, name: string, value: s
     return RESERVED_SETTINGS.includes(name.toLowerCase()) ? 'the users Job sets this itself; remove it' : undefined;
   }
   if (dialect === 'mysql') {
-    return "MySQL keeps no settings for a user; use the Database's parameters, or set it in the client";
+    return "MySQL has no per-user settings; use the Database's parameters, or set it in the client";
   }
   if (name !== 'max_statement_time') {
-    return "MariaDB keeps only max_statement_time for a user; use the Database's parameters, or set it in the client";
+    return "MariaDB's only per-user setting is max_statement_time; use the Database's parameters, or set it in the client";
   }
   return /^\d{1,6}(\.\d{1,6})?$/.test(value) ? undefined : 'use a number of seconds, such as "30"';
 }
@@ -55,7 +55,7 @@ function readSettings(host: SqlHost, fields: Fields<UserOptions>): LoginOptions[
   const settings = Object.entries(fields.stringMap('settings', SETTING_NAME, SETTING_VALUE) ?? {});
   const seen = new Set<string>();
   for (const [name, value] of settings) {
-    const refusal = seen.has(name.toLowerCase()) ? 'it is there twice; keep one' : settingRefusal(host, name, value);
+    const refusal = seen.has(name.toLowerCase()) ? 'it is listed twice; keep one' : settingRefusal(host, name, value);
     seen.add(name.toLowerCase());
     if (refusal !== undefined) {
       fields.problems.add(`${fields.prop('settings')}[${show(name)}]`, value, refusal);
@@ -67,14 +67,20 @@ function readSettings(host: SqlHost, fields: Fields<UserOptions>): LoginOptions[
 function readPrivileges({ master: { dialect } }: SqlHost, fields: Fields<UserOptions>): Privilege[] | undefined {
   const privileges = fields.strings('privileges', PRIVILEGE) as Privilege[] | undefined;
   if (dialect !== 'postgresql' && privileges?.includes('create-database')) {
-    fields.reject('privileges', 'here a user that creates databases could change all the others; use grantAccess');
+    fields.reject(
+      'privileges',
+      'on MySQL and MariaDB a user that can create databases could change all the others; use addDatabase and grantAccess',
+    );
   }
   return privileges?.length ? privileges.sort() : undefined;
 }
 
 function readRotation({ master: { dialect }, engine }: SqlHost, fields: Fields<UserOptions>): number | undefined {
   if (dialect === 'mysql' && engine.version.startsWith('5.')) {
-    fields.refuse('rotateEvery', 'MySQL 5.7 keeps one password for each user, so each rotation would fail logins; upgrade it');
+    fields.refuse(
+      'rotateEvery',
+      'MySQL 5.7 keeps one password for each user, so logins would fail at each rotation; upgrade MySQL, or remove this option',
+    );
   }
   return fields.seconds('rotateEvery', HOUR, Infinity, 'use a Duration of at least one hour, such as Duration.days(30)');
 }

@@ -16,7 +16,7 @@ const MIGRATION_ANNOTATIONS = {
   'kustomize.toolkit.fluxcd.io/force': 'enabled',
 };
 
-const POOLED = 'a migration needs a session of its own for its locks and settings; remove pooler from the bindTo of this Job';
+const POOLED = 'a migration needs a direct connection for its locks and settings; remove pooler from the bindTo of this Job';
 
 interface Migrator extends Construct {
   readonly _login: Target;
@@ -27,7 +27,11 @@ export function addMigration(user: Migrator, job: unknown, options: unknown): vo
   const { users, database, access } = user._login;
   const { migration, app, client } = planOrThrow(user, user.constructor, (problems) => {
     if (access === SqlAccess.READ_ONLY) {
-      problems.describe('the user of addMigration', 'SqlAccess.READ_ONLY', 'it can change nothing; use one with SqlAccess.OWNER');
+      problems.describe(
+        'the user of addMigration',
+        'SqlAccess.READ_ONLY',
+        'a read-only user cannot run a migration; use a user with SqlAccess.OWNER',
+      );
     }
     const objects = objectsIn(job);
     const jobs = objects.filter(({ kind }) => kind === 'Job');

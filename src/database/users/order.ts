@@ -85,7 +85,7 @@ export function earlierThan(object: ApiObject): Set<ApiObject> {
 function runAfter(object: ApiObject, earlier: ApiObject): void {
   if (earlier === object || earlierThan(earlier).has(object)) {
     const [one, other] = [object, earlier].map(({ node }) => node.path);
-    throw new Error(`${one} cannot wait for ${other}, which waits for it; take one of them out of the other's before`);
+    throw new Error(`${one} and ${other} would wait for each other; take one of them out of the other's before list`);
   }
   waiterOf(object).after.add(earlier);
   positionsOf(object).clear();
@@ -113,9 +113,13 @@ export class JobOrder {
     const lists = fields.list('before', (item, prop) => {
       const held = objectsIn(item);
       if (held.length === 0) {
-        fields.problems.add(prop, item, 'pass a construct that has its objects already, such as a Deployment');
+        fields.problems.add(prop, item, 'pass a construct that already contains its objects, such as a Deployment');
       } else if (held.some((object) => object === this.usersJob || object === job)) {
-        fields.problems.add(prop, (item as IConstruct).node.path, 'it holds the database or the migration; pass only the app');
+        fields.problems.add(
+          prop,
+          (item as IConstruct).node.path,
+          'it contains the database or the migration itself; pass only the app',
+        );
       }
       return held;
     });

@@ -46,7 +46,7 @@ export class DatabaseUser extends Construct implements IDatabase {
         problems.add(
           'the name of addUser',
           name,
-          `all of an instance's databases share its users, and ${holder.node.path} has this name; choose another`,
+          `user names are unique in the whole instance, and ${holder.node.path} has this name; choose another`,
         );
       }
       return { ...read, database };

@@ -146,8 +146,8 @@ export class Users {
       return [];
     }
     return [
-      `${config.users.length} users and ${config.databases.length} databases are more than one users Job can hold, which is ` +
-      'about 1,700 users with no options; add some of them through Database.fromSecret, with a program of its own',
+      `${config.users.length} users and ${config.databases.length} databases are more than one users Job can hold, ` +
+      'which is about 1,700 users with no options; add some of them through Database.fromSecret, in another program',
     ];
   }
 

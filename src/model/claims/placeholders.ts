@@ -13,4 +13,4 @@ export function optionalPlaceholder<Value>(variable: string): Value {
   return placeholder(variable + OPTIONAL);
 }
 
-export const NO_TOKENS_IN_TEMPLATES = 'a platform writes its values into the text of a template, where no resolver looks';
+export const NO_TOKENS_IN_TEMPLATES = 'a platform writes its values into the text of a template, where tokens are not resolved';

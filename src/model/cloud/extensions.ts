@@ -26,7 +26,7 @@ function replicationParameters(dialect: Dialect, cloud: CloudExtensions, fields:
     return {};
   }
   if (dialect !== 'postgresql' && convert(fields.raw('backupRetention'), 'toDays') === 0) {
-    fields.reject('logicalReplication', 'without backups the clouds keep no binary log; give backupRetention a day or more');
+    fields.reject('logicalReplication', 'without backups, the cloud keeps no binary log; set backupRetention to at least a day');
   }
   return cloud.logicalReplication(dialect);
 }
@@ -43,7 +43,8 @@ function withParameters(settings: PortableSettings, cloud: CloudExtensions, fiel
   if (adopted && Object.keys(needed).length > 0) {
     fields.require(
       'parameters',
-      "the extensions or logicalReplication need parameters, which replace the instance's own; list those that it has today",
+      "extensions or logicalReplication need parameters, and those replace the instance's current ones; " +
+      'list the parameters that it has today',
     );
   }
   const parameters: Record<string, string> = { ...given };

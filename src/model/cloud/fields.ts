@@ -57,15 +57,19 @@ export function onChange(severity: Severity, change: string, outcome: string): F
   return { severity, change, outcome };
 }
 
-export const RESTARTS = onChange('downtime', 'restart', 'the database may restart, or need a restart to apply it');
+export const RESTARTS = onChange(
+  'downtime',
+  'restart',
+  'the database may restart, or may need a reboot before the change applies',
+);
 
-export const COUNTS_AT_DELETION = onChange('note', 'removal-policy', 'it counts once the object is deleted');
+export const COUNTS_AT_DELETION = onChange('note', 'removal-policy', 'it takes effect only when the object is deleted');
 
 /** What the rows of a database's `source` share. */
 export const RESTORED = {
   prop: 'source',
   fixed: 'ignored',
-  workaround: 'keep the old value. A restore is a new Database: declare another with this source, and bind the apps to it',
+  workaround: 'keep the old value. To restore, declare a second Database with this source, and bind the apps to it',
 } as const;
 
 /**

@@ -7,7 +7,7 @@ const ALWAYS = ['databaseName', 'removalPolicy'] as const;
 /** An adopted Aurora cluster keeps its instances as they are, so it states nothing about them. */
 const FOR_INSTANCES = ['storage', 'highAvailability'] as const;
 
-export const AS_IT_IS = 'an adopted database gets no defaults; state what the live one has';
+export const AS_IT_IS = "an adopted database gets no defaults; set this to the live database's value";
 
 /** Asks for the props whose default could change a live database. Each cloud and backend asks for more. */
 export function requireForAdoption(fields: Fields<DatabaseProps>, aurora: boolean): void {

@@ -119,14 +119,17 @@ export interface CloudAlarms<Plan extends DatabasePlan = DatabasePlan> {
 
 export function readAlarmSettings(fields: Fields<AlarmOptions>, { target }: Pick<CloudAlarms, 'target'>): AlarmSettings {
   const notify = fields.strings('notify', copied(target)) ?? [];
-  fields.requireItems('notify', `list who is told; ${target.fix}`);
+  fields.requireItems('notify', `list where to send the alarms; ${target.fix}`);
   const disabled = fields.strings('disabled', METRIC) ?? [];
   const metrics = Object.values(AlarmMetric).filter((metric) => !disabled.includes(metric));
   if (metrics.length === 0) {
-    fields.reject('disabled', 'no alarm is left; leave one on, or remove the alarms');
+    fields.reject('disabled', 'this disables every alarm; leave one enabled, or remove the alarms');
   }
   for (const metric of Object.values(AlarmMetric).filter((candidate) => disabled.includes(candidate))) {
-    fields.refuse(METRICS[metric].prop, 'its alarm is disabled; remove one of the two');
+    fields.refuse(
+      METRICS[metric].prop,
+      'this alarm is listed in disabled; remove this option, or take the alarm out of disabled',
+    );
   }
   return {
     notify,
@@ -157,8 +160,13 @@ export function connectionsThreshold(
   }
   const limit = stated === undefined ? byDefault : Number(/^\d+$/.exec(String(stated))?.[0]);
   if (!limit) {
-    const why = stated === undefined ? "this library does not know the instance's memory" : 'max_connections is no plain number';
-    return fields.reject('connections', `${why}; give the number at which to alarm, or disable AlarmMetric.CONNECTIONS`);
+    const why = stated === undefined
+      ? "this library does not know the instance's memory"
+      : 'max_connections is not a plain number';
+    return fields.reject(
+      'connections',
+      `${why}; set the number of connections at which to alarm, or disable AlarmMetric.CONNECTIONS`,
+    );
   }
   return Math.floor(limit * 0.8);
 }
@@ -184,7 +192,7 @@ export function planAlarms(
   const { region } = plan.cloud;
   const notify = targetsIn(region, home, settings, cloud);
   if (notify.length === 0) {
-    fields.reject('notify', `the alarms of "${plan.name}" reach only what is in ${region}; list one there`);
+    fields.reject('notify', `the alarms of "${plan.name}" can notify only targets in ${region}; add one in that region`);
   }
   const all = cloud.thresholds(plan, settings, fields);
   const metrics = settings.metrics.filter((metric) => all[metric] !== undefined);

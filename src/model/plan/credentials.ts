@@ -48,7 +48,7 @@ export function readUser(
     problems.describe(
       prop,
       'not a Credentials',
-      'use Credentials.generated() or Credentials.fromSecret(name); a password is never text',
+      'use Credentials.generated() or Credentials.fromSecret(name); a password cannot be given as text',
     );
     return undefined;
   }
@@ -95,21 +95,23 @@ export function readCredentials(
     if (passwordGeneration > 0) {
       fields.reject(
         'passwordGeneration',
-        'this password is yours; to rotate it, put the new one under a new key and name that key',
+        'the password comes from your own Secret; to rotate it, put the new password under a new key, ' +
+        'and pass that key to Credentials.fromSecret',
       );
     }
     const ownsSecret = user.password.secretName !== secretName;
     if (!ownsSecret && !fields.has('secretName')) {
       fields.reject(
         'secretName',
-        `its default, "${secretName}", is your password's Secret; set it to that name to have keys added there`,
+        `its default, "${secretName}", is the Secret that holds your password; set secretName to another name, ` +
+        'or to this one to have the connection keys added to your Secret',
       );
     }
     if (!ownsSecret && new Set<string>([...SERVER_KEYS, ...LOGIN_KEYS]).has(user.password.key)) {
       fields.problems.add(
         'credentials.key',
         user.password.key,
-        "the connection's details would overwrite it; use another key",
+        'a key of the connection Secret would overwrite it; use another key',
       );
     }
     return { ...common, password: user.password, ownsSecret };
@@ -120,10 +122,14 @@ export function readCredentials(
     const origin = storedPassword ? `-from-${sha256(JSON.stringify(storedPassword)).slice(0, 6)}` : '';
     const password = { secretName: generationKey(`${name}-password${origin}`, passwordGeneration), key: 'password' };
     if (password.secretName === secretName) {
-      fields.reject('secretName', "the password's immutable Secret has this name; choose another");
+      fields.reject('secretName', 'this is the name of the immutable Secret that holds the password; choose another');
     }
     if (storedPassword && storedPassword.key === secretStore?.key && storedPassword.store.name === secretStore.store.name) {
-      fields.problems.add('secretStore.key', secretStore.key, 'the copy would overwrite the password there; use another key');
+      fields.problems.add(
+        'secretStore.key',
+        secretStore.key,
+        'the copy would overwrite the master password, which is read from this key; use another key',
+      );
     }
     return { ...common, password, storedPassword };
   }

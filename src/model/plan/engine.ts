@@ -68,7 +68,7 @@ export function refuseRdsBuild(fields: Fields<{ engine: Engine }>, { version, ma
     fields.problems.add(
       `${fields.prop('engine')}.version`,
       version,
-      `only a Database on RDS can have this build; use "${major}"`,
+      `only a Database on RDS can use this RDS build; use "${major}"`,
     );
   }
 }

@@ -63,6 +63,6 @@ export function foreignHints(keys: object): PropHints {
     if (ours === undefined) {
       return undefined;
     }
-    return ours.split(/\W/)[0] in keys ? `use ${ours}` : `use ${ours}, which a Database has and this construct lacks`;
+    return ours.split(/\W/)[0] in keys ? `use ${ours}` : `the equivalent is ${ours}, which only a Database has`;
   };
 }

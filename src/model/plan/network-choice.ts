@@ -62,7 +62,7 @@ export function readNetworkCidr(fields: Fields<NetworkProps>, minLength: number,
 export function warnUnreachable(problems: Problems, factory: string): void {
   problems.warn(
     'unreachable-network',
-    `a database with no network gets a new private one that nothing else can reach; pass the cluster's with ${factory}`,
+    `a database with no network gets a new private one that nothing else can reach; pass the cluster's network with ${factory}`,
   );
 }
 
@@ -90,7 +90,7 @@ function checkShared(fields: Holder, network: NetworkPlan, owner: Owner, sharedW
     const fix = "a retained database needs its network; retain the network too, or change the database's removalPolicy";
     refuse('which is destroyed on removal', fix);
   } else if (network.namespace === undefined && owner.namespace !== undefined) {
-    refuse('which has no namespace', 'give it one, so that the database can refer to it');
+    refuse('which has no namespace', 'give the network a namespace, so that the database can refer to it');
   }
 }
 

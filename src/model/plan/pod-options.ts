@@ -60,7 +60,7 @@ function readMetadata(jobs: Fields<JobOptions>, prop: 'labels' | 'annotations', 
   const map = jobs.stringMap(prop, KEY, format);
   const reserved = Object.keys(map ?? {}).find((key) => RESERVED_KEY.test(key));
   if (reserved !== undefined) {
-    jobs.problems.describe(`a key of ${jobs.prop(prop)}`, show(reserved), 'it is set for you; choose another');
+    jobs.problems.describe(`a key of ${jobs.prop(prop)}`, show(reserved), 'the library sets this key itself; choose another');
   }
   return map;
 }
@@ -73,7 +73,7 @@ function readToleration(fields: Fields<JobToleration>): JobToleration {
     fields.require('key', 'name the taint, or use the operator "Exists" to tolerate every one');
   }
   if (effect !== 'NoExecute') {
-    fields.refuse('tolerationSeconds', 'it needs the effect "NoExecute"');
+    fields.refuse('tolerationSeconds', 'it works only with the effect "NoExecute"; set that effect, or remove it');
   }
   return {
     key: fields.string('key', KEY),

@@ -37,7 +37,7 @@ export function readResources(fields: Fields<JobResources>): ContainerResources 
   };
   for (const [side, quantities] of Object.entries(given)) {
     if (quantities.memory?.endsWith('m')) {
-      fields.problems.add(`${fields.prop(side)}["memory"]`, quantities.memory, '"m" is a thousandth of a byte; use "Mi"');
+      fields.problems.add(`${fields.prop(side)}["memory"]`, quantities.memory, '"m" means a thousandth of a byte; use "Mi"');
     }
   }
   const requests: Record<string, string> = { ...defaultResources().requests, ...given.requests };
@@ -51,7 +51,7 @@ export function readResources(fields: Fields<JobResources>): ContainerResources 
       fields.problems.add(
         `${fields.prop('requests')}["${name}"]`,
         requests[name],
-        `ask for no more than the limit, ${limits[name]}`,
+        `a request cannot exceed the limit, which is ${limits[name]}`,
       );
     }
   }

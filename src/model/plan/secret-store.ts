@@ -35,8 +35,8 @@ const KEPT_BY_RDS = /(^|:secret:)rds!/;
 function readReference(fields: Fields<SecretStoreReference>): StoredSecret {
   const key = fields.requiredString('key', KEY) ?? '';
   if (KEPT_BY_RDS.test(key)) {
-    const why = "RDS owns this secret, and its next rotation changes the database's password under the apps";
-    fields.reject('key', `${why}; copy it to a secret of your own, and turn RDS's management of the password off`);
+    const why = 'RDS manages this secret, and its next rotation would lock the apps out';
+    fields.reject('key', `${why}; copy it to a secret of your own, and turn off ManageMasterUserPassword`);
   }
   return {
     store: {

@@ -19,7 +19,7 @@ import { valueAt } from '../../util/paths';
 
 const PARAMETER_NAME: Format = {
   pattern: /^[A-Za-z][\w.-]{0,254}$/,
-  fix: 'use the engine\'s name for it, such as "max_connections"',
+  fix: 'use the name of a parameter of the engine, such as "max_connections"',
 };
 const PARAMETER_VALUE: Format = {
   copied: true,
@@ -60,7 +60,7 @@ function readPublicRanges(fields: Fields<DatabaseProps>): string[] {
         fields.problems.add(
           prop,
           cidr,
-          'no client on the internet has a private address; give the database a network that reaches it',
+          'this is a private range, and no client on the internet has such an address; for private clients, set network instead',
         );
       }
       return cidr;
@@ -115,13 +115,13 @@ export function readSettings(
   if (adopted) {
     requireForAdoption(fields, engine.aurora);
     if (identifier !== source.id) {
-      fields.reject('identifier', `an adopted database keeps its name, "${source.id}"; remove the prop`);
+      fields.reject('identifier', `an adopted database keeps its identifier, "${source.id}"; remove this prop`);
     }
   } else if (source?.kind === 'pointInTime' && source.id === identifier) {
     fields.problems.add(
       'source.identifier',
       source.id,
-      'a restore makes a new database; declare it beside this one, under another name',
+      'a restore creates a new database; declare it beside the source, with another name or identifier',
     );
   }
 

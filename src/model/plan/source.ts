@@ -18,7 +18,7 @@ export function checkSnapshotOrigin({ cloud, engine }: DatabasePlan, fields: Fie
   if (origin && origin.region !== cloud.region) {
     refuse(
       `in ${origin.region}`,
-      `restore it there, or copy it to ${cloud.region} and name the copy with DatabaseSource.snapshot`,
+      `restore it in its own region, or copy the snapshot to ${cloud.region} and pass the copy to DatabaseSource.snapshot`,
     );
   } else if (origin && origin.engine !== engine) {
     refuse(`of ${origin.engine}`, 'give this database the same engine');
@@ -42,7 +42,7 @@ export function readSource(fields: Fields<DatabaseProps>, naming: NamingRules): 
   const time = checkString(problems, 'source.time', source._time, TIME) ?? '';
   // Date rolls the 30th of February over into March, so only a round trip shows that a day exists.
   if (time && new Date(time).toJSON()?.slice(0, 19) !== time.slice(0, 19)) {
-    problems.add('source.time', time, `there is no such moment; ${TIME.fix}`);
+    problems.add('source.time', time, `this date or time does not exist; ${TIME.fix}`);
   }
   return { kind: 'pointInTime', id, time };
 }

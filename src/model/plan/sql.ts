@@ -36,7 +36,7 @@ export function warnOfPreloading(extensions: readonly string[], problems: Proble
   for (const name of extensions.filter((each) => PRELOADED_EXTENSIONS.includes(each))) {
     problems.warn(
       'extension-needs-preloading',
-      `the server must load the extension "${name}" at its start; set that in the parameters of the offering or the Database`,
+      `the server must preload the extension "${name}"; make sure that the parameters of the offering or the Database do that`,
     );
   }
 }

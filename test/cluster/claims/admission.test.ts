@@ -116,13 +116,13 @@ describe.each(Object.keys(PLATFORMS))('in %s', (group) => {
   const web = { name: 'web', access: 'read-only' };
   const three = ['a', 'b', 'c'].map((name) => ({ ...web, name }));
   test.each([
-    ['aws', { engine: 'mysql', version: '8.4', users: [{ ...web, name: 'app' }] }, 'a name is that of the master user'],
-    ['aws', { extensions: ['pgaudit'] }, 'need parameters that it lacks'],
+    ['aws', { engine: 'mysql', version: '8.4', users: [{ ...web, name: 'app' }] }, 'the master user\'s name'],
+    ['aws', { extensions: ['pgaudit'] }, 'need parameters that are not set'],
     ['audited', { extensions: ['pgaudit'] }, undefined],
-    ['audited', { databases: [{ name: 'more', extensions: ['pglogical'] }] }, 'need parameters that it lacks'],
+    ['audited', { databases: [{ name: 'more', extensions: ['pglogical'] }] }, 'need parameters that are not set'],
     ['local', { extensions: ['postgis'] }, "the server's image has only"],
     ['aws', { extensions: ['postgis'], users: three }, undefined],
-    ['tight', { users: three }, 'users may have 2 at most'],
+    ['tight', { users: three }, 'users must be at most 2'],
     ['tight', { users: [{ ...web, privileges: ['monitor'] }] }, undefined],
     ['tight', { users: [{ ...web, privileges: ['monitor', 'replication'] }] }, 'privileges must be among monitor'],
     ...['namespace', 'secretName', 'image'].map((field) => ['aws', { users: [{ ...web, [field]: 'other' }] }, field]),
@@ -144,13 +144,13 @@ describe.each(Object.keys(PLATFORMS))('in %s', (group) => {
     await plane.api.apply(claimOf(group, { storageGiB: 50 }, 'aws', 'origin'));
     const source = { claim: 'origin' };
     const copy = (spec = {}, offering = 'aws') => claimOf(group, { storageGiB: 50, source, ...spec }, offering, 'copy');
-    await eventually(async () => expect(await refusalOf(copy({ storageGiB: 20 }))).toContain('less than that of the source'));
+    await eventually(async () => expect(await refusalOf(copy({ storageGiB: 20 }))).toContain('less than the source claim'));
     for (const [claim, reason] of [
       [copy({ databaseName: 'shop' }), 'databaseName differs'],
-      [copy({ version: '16' }), 'major version of the source'],
-      [copy({}, 'tight'), 'of another offering'],
-      [copy({ source: { claim: 'elsewhere' } }, 'local'), 'source cannot be restored'],
-      [copy({ source: { ...source, time: '2026-03-01T12:00:00Z' } }), 'source.time cannot be restored'],
+      [copy({ version: '16' }), "the source claim's major version"],
+      [copy({}, 'tight'), 'in another offering'],
+      [copy({ source: { claim: 'elsewhere' } }, 'local'), 'cannot restore a claim'],
+      [copy({ source: { ...source, time: '2026-03-01T12:00:00Z' } }), 'cannot restore to a point in time'],
       [copy({ source: { claim: 'copy' } }), 'is this claim'],
       [copy({ source: { claim: 'other/origin' } }), 'source.claim'],
       [copy({ source: { ...source, namespace: 'other' } }), 'namespace'],

@@ -155,7 +155,7 @@ test('a closed offering takes no new claim, and its live ones can be edited', as
   const live = await plane.api.apply(claim(OPEN));
   await plane.api.applyAll(platform(POLICY, { closed: true }));
   await eventually(async () =>
-    expect(await refusals(plane.api, [claim(OPEN)])).toEqual([expect.stringContaining('no new claim is taken')]));
+    expect(await refusals(plane.api, [claim(OPEN)])).toEqual([expect.stringContaining('no new claims are accepted')]));
   expect((await plane.api.patch(live, { spec: { size: 'large' } })).spec.size).toBe('large');
 });
 

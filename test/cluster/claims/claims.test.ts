@@ -108,8 +108,8 @@ describe.each(['CloudDatabase', 'CloudDatabaseClaim'])('a hand-written %s', (kin
     [{ version: undefined }, 'spec.version: Required'],
     [{ version: 16 }, 'expected string'],
     [{ version: 'latest' }, 'spec.version'],
-    [{ version: '8.4' }, "version is none of postgresql's"],
-    [{ engine: 'mysql', version: '8' }, "version is none of mysql's"],
+    [{ version: '8.4' }, 'version is not a version of postgresql'],
+    [{ engine: 'mysql', version: '8' }, 'version is not a version of mysql'],
     [{ size: 'huge' }, 'spec.size'],
     [{ storageGiB: 15 }, 'in the offering aws, storageGiB must be from 20'],
     [{ storageGiB: 20.5 }, 'storageGiB'],
@@ -129,7 +129,7 @@ describe.each(['CloudDatabase', 'CloudDatabaseClaim'])('a hand-written %s', (kin
   });
 
   test.each(['1st', 'a.b'])('is refused the name %s, which the cloud would refuse', async (name) => {
-    expect(await refusals(plane.api, [claim({}, name)])).toEqual([expect.stringContaining('makes no name in the cloud')]);
+    expect(await refusals(plane.api, [claim({}, name)])).toEqual([expect.stringContaining('cannot be used in the cloud')]);
   });
 
   test.each([

@@ -54,7 +54,7 @@ test('a Database of the same name is not taken over, whatever its Secret is call
     new Database(chart, 'orders', { cloud: Cloud.local(), engine, secretName: 'other' })
   ));
   await plane.api.applyAll([ofKind(objects, 'Secret'), ...objects.filter(({ kind }) => kind === 'ServiceAccount')]);
-  await refused(claim(namespace), 'a Database of this name is in the namespace');
+  await refused(claim(namespace), 'the namespace has a Database of this name');
 });
 
 test('a claim that exists can be applied again', async () => {

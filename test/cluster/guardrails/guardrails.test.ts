@@ -115,7 +115,7 @@ describe.each(BACKENDS)('on $name', ({ cloud, isAws }) => {
     const retained = objects.filter(({ metadata }) => metadata.labels?.[RETAIN]);
     expect(retained.map(({ kind }) => kind)).toEqual(expect.arrayContaining(['Secret', instanceIn(objects).kind]));
     for (const object of retained.filter((candidate) => isCustom(candidate) || candidate.kind === 'Secret')) {
-      expect(await refusal(api.delete(object))).toContain('set removalPolicy to SNAPSHOT or DESTROY and deliver that first');
+      expect(await refusal(api.delete(object))).toContain('set removalPolicy to SNAPSHOT or DESTROY and deploy that first');
     }
     expect(await refusal(api.delete(namespaceRef(namespace)))).toContain('holds orders-connection');
 
@@ -332,7 +332,7 @@ describe('a fixed field', () => {
   test("that is the cloud's name is guarded before any status, even where it was left to the object's name", async () => {
     const instance = edited(instanceIn(database(await newNamespace(), KCC)), 'spec.resourceID', undefined);
     await api.apply(instance);
-    expect(await refusal(api.apply(edited(instance, 'spec.resourceID', 'other')))).toContain('another one would be made');
+    expect(await refusal(api.apply(edited(instance, 'spec.resourceID', 'other')))).toContain('a new resource would be created');
     await api.apply(edited(instance, 'spec.resourceID', 'orders'));
   });
 

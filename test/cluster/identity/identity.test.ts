@@ -183,7 +183,7 @@ describe('admission', () => {
   });
 
   test('refuses a name that makes none in the cloud', async () => {
-    expect(await refusals(plane.api, [claimOf({}, '1.x')])).toEqual([expect.stringContaining('makes no name in the cloud')]);
+    expect(await refusals(plane.api, [claimOf({}, '1.x')])).toEqual([expect.stringContaining('cannot be used in the cloud')]);
   });
 
   test('lets a live claim change its access, and not its service account', async () => {

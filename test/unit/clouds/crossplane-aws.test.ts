@@ -197,7 +197,7 @@ describe('a network', () => {
   });
 
   test('refuses tags that adoption would not apply', () => {
-    expect(() => network({ ...routed, adopt, tags: { team: 'shop' } })).toThrow('only observes');
+    expect(() => network({ ...routed, adopt, tags: { team: 'shop' } })).toThrow('never changes an adopted network');
   });
 
   test("brings a zone that is added later into the database's subnet group", () => {

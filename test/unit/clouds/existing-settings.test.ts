@@ -61,7 +61,7 @@ describe.each([GcpController.CONFIG_CONNECTOR, GcpController.CROSSPLANE])('an in
   test('leaves the backups to a Backup and DR plan', () => {
     const enhanced = { backupConfiguration: { backupTier: 'ENHANCED', location: 'eu' } };
     expect(adopt(enhanced, { backupRetention: undefined }).settings).not.toHaveProperty('backupConfiguration');
-    expect(() => adopt(enhanced)).toThrow(/backupRetention is .*a Backup and DR plan decides/);
+    expect(() => adopt(enhanced)).toThrow(/backupRetention is .*a Backup and DR plan manages this instance's backups/);
   });
 
   test('says why clients cannot check the name of a server with a shared CA', () => {
@@ -89,6 +89,6 @@ describe.each([GcpController.CONFIG_CONNECTOR, GcpController.CROSSPLANE])('an in
   });
 
   test('is the only kind that has existingSettings', () => {
-    expect(() => adopt({}, { source: undefined })).toThrow('it describes an instance that DatabaseSource.existing adopts');
+    expect(() => adopt({}, { source: undefined })).toThrow('it is only for an instance that DatabaseSource.existing adopts');
   });
 });

@@ -112,15 +112,15 @@ test('a long name still makes a pod, and two that start alike make two', () => {
 
 test.each([
   [{ source: DatabaseSource.snapshot('nightly') }, 'a local database always starts empty'],
-  [{ iamAuthentication: true }, "iamAuthentication is true: a local database knows no cloud's identities"],
+  [{ iamAuthentication: true }, 'iamAuthentication is true: a local database has no IAM authentication'],
   [{ storage: Size.gibibytes(50), maxStorage: Size.gibibytes(30) }, 'maxStorage is 30 GiB'],
-  [{ publicAccessFrom: ['203.0.114.0/24'] }, 'use the command connect'],
+  [{ publicAccessFrom: ['203.0.114.0/24'] }, 'use the connect command'],
   [{ additionalDatabases: ['audit'] }, 'use addDatabase'],
   [{ additionalUsers: [Credentials.fromSecret('ro', { username: 'reader' })] }, 'use addUser'],
   [{ credentials: Credentials.generated({ username: 'localadmin' }) }, 'credentials.username is "localadmin"'],
   [{ databaseName: 'a`b' }, 'databaseName is "a`b"'],
   [{ parameters: { port: '1' } }, 'parameters["port"] is "1": the local server sets this itself'],
-  [{ parameters: { shared_buffers: '{DBInstanceClassMemory/32768}' } }, 'only RDS computes a formula'],
+  [{ parameters: { shared_buffers: '{DBInstanceClassMemory/32768}' } }, 'only RDS evaluates a formula'],
   [{ engine: Engine.mysql('8.4'), parameters: { require_secure_transport: 'OFF' } }, 'always requires TLS'],
   [{ cloud: Cloud.local({ image: 'postgres:16-alpine' }) }, 'use a Debian tag'],
   [{ cloud: Cloud.local({ image: 'postgres:{tag}' }) }, 'cloud.image is "postgres:{tag}"'],

@@ -274,7 +274,7 @@ describe('authProxy', () => {
 
   test('a proxy that the pod has already is an error', () => {
     database(CLOUD_SQL).bindTo(deployment({ initContainers: [{ name: 'cloud-sql-proxy' }] }), { authProxy: true });
-    expect(templateOf).toThrow('it adds a container "cloud-sql-proxy", and the pod has one already');
+    expect(templateOf).toThrow('bindTo adds a container "cloud-sql-proxy", and the pod already has one of that name');
   });
 });
 

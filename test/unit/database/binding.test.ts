@@ -147,7 +147,7 @@ test('two databases need a prefix', () => {
   second.bindTo(workload, { prefix: 'USERS_' });
   expect(envOf()).toHaveLength(2 * POSTGRES_NAMES.length);
   second.bindTo(workload);
-  expect(envOf).toThrow('container "web" gets PGHOST from another bindTo already; give one of them a prefix');
+  expect(envOf).toThrow('container "web" already gets PGHOST from another bindTo; give one of the bindTo calls a prefix');
 });
 
 test('a container that does not exist is an error at synthesis', () => {

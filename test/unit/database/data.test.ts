@@ -141,7 +141,7 @@ test("with a chart for each phase, a seed goes into the app's, where it holds no
   expect(pod('orders-seed').spec.volumes[0].configMap.name).toBe(one('ConfigMap').metadata.name);
 
   owner.addSeed({ sql, name: 'alone' });
-  expect(() => output(chart)).toThrow('give addSeed the app as before');
+  expect(() => output(chart)).toThrow('pass the app in addSeed');
 });
 
 test('a load that is taken out of the tree holds nothing back', () => {
@@ -156,10 +156,13 @@ test.each<[string, (given: any) => unknown]>([
   ['addSeed.sql is missing', ({ owner }) => owner.addSeed()],
   ['addSeed.sql[0] is a Buffer', ({ owner }) => owner.addSeed({ sql: [Buffer.from('SELECT 1')] })],
   ['addSeed.sql[0] is a token or Lazy', ({ owner }) => owner.addSeed({ sql: [Lazy.any({ produce: () => '' })] })],
-  ['it is the name of a file', ({ owner }) => owner.addSeed({ sql: ['db/seed.sql'] })],
+  ['this looks like a file name', ({ owner }) => owner.addSeed({ sql: ['db/seed.sql'] })],
   ['addSeed.sql[0] is not UTF-8 text', ({ owner }) => owner.addSeed({ sql: [Buffer.from('SELECT 1', 'utf16le').toString()] })],
-  ['up to 250000 bytes; split it', ({ owner }) => owner.addSeed({ sql: ['<'.repeat(30_000), '\n.'.repeat(30_000)] })],
-  ['give this one a name of its own', ({ owner }) => [owner.addSeed({ sql }), owner.addSeed({ sql })]],
+  [
+    'kubectl apply accepts a ConfigMap of at most 250000 bytes; split it',
+    ({ owner }) => owner.addSeed({ sql: ['<'.repeat(30_000), '\n.'.repeat(30_000)] }),
+  ],
+  ['give this seed another name', ({ owner }) => [owner.addSeed({ sql }), owner.addSeed({ sql })]],
   ['addSeed.name is "a\'b"', ({ owner }) => owner.addSeed({ sql, name: "a'b" })],
   ['call it on a user with SqlAccess.OWNER', ({ database }) => database.addUser('web', { access: READ_WRITE }).addSeed({ sql })],
   ['pass only the app', ({ owner, chart }) => owner.addSeed({ sql, before: [chart] })],
@@ -167,9 +170,12 @@ test.each<[string, (given: any) => unknown]>([
   ['copyFrom.mask is empty', ({ owner, source }) => owner.copyFrom(source(), { mask: [] })],
   ['did you mean "mask"', ({ owner, source }) => owner.copyFrom(source(), { masks: sql })],
   ['the source of copyFrom is "staging": pass a database', ({ owner }) => owner.copyFrom('staging')],
-  ['it is this same database', ({ owner, database }) => owner.copyFrom(database)],
-  ['a copy stays with one engine', ({ owner, source }) => owner.copyFrom(source({ engine: mysql }))],
-  ['a copy cannot go to the older 16', ({ owner, source }) => owner.copyFrom(source({ engine: Engine.postgres('17.2') }))],
+  ['a database cannot be copied into itself', ({ owner, database }) => owner.copyFrom(database)],
+  ['both must have the same engine', ({ owner, source }) => owner.copyFrom(source({ engine: mysql }))],
+  [
+    'cannot be copied into the older version 16',
+    ({ owner, source }) => owner.copyFrom(source({ engine: Engine.postgres('17.2') })),
+  ],
   ['SqlAccess.READ_ONLY, namespace: "shop"', ({ owner, source }) => owner.copyFrom(source({ namespace: 'staging' }))],
   ['copyFrom is called twice', ({ owner, source }) => [source()].flatMap((one) => [owner.copyFrom(one), owner.copyFrom(one)])],
 ])('refuses with: %s', (message, call) => {

@@ -36,7 +36,7 @@ describe('names', () => {
     const database = new Database(new Construct(newChart(), 'deep'), 'Orders DB_2', { cloud: aws, engine });
     expect(database.name).toBe('orders-db-2');
     expect(() => new Database(newChart(), '1st', { cloud: aws, engine })).toThrow(
-      'name is missing: the id "1st" makes no name',
+      'name is missing: the id "1st" cannot be turned into a name',
     );
   });
 
@@ -48,16 +48,16 @@ describe('names', () => {
   });
 
   test.each([
-    ['the name "orders" belongs to shop/orders already', Database, { cloud: gcp, name: 'orders' }],
-    ['the name "orders" belongs to shop/orders already', DatabaseClaim, { group: 'example.com', name: 'orders' }],
+    ['the name "orders" already belongs to shop/orders', Database, { cloud: gcp, name: 'orders' }],
+    ['the name "orders" already belongs to shop/orders', DatabaseClaim, { group: 'example.com', name: 'orders' }],
     [
-      'the Secret "orders-connection" belongs to shop/orders already',
+      'the Secret "orders-connection" already belongs to shop/orders',
       Database,
       { cloud: aws, secretName: 'orders-connection' },
     ],
-    ['the database "main" in the cloud belongs to shop/orders already', Database, { cloud: aws, identifier: 'main' }],
+    ['the database "main" in the cloud already belongs to shop/orders', Database, { cloud: aws, identifier: 'main' }],
     [
-      'the DBInstance "orders-replica-1" belongs to',
+      'the DBInstance "orders-replica-1" already belongs to shop/orders',
       Database,
       { cloud: Cloud.aws({ environment: 'dev', region: 'us-east-1' }), name: 'orders-replica-1' },
     ],
@@ -74,7 +74,9 @@ describe('names', () => {
     expect(
       synthDatabase({ cloud: Cloud.aws({ environment: 'dev', region: 'us-east-1' }) }, newChart({}, app, 'dev')).kinds,
     ).toContain('DBInstance');
-    expect(() => synthDatabase({}, newChart({}, app, 'copy'))).toThrow('in the cloud belongs to prod/orders already');
+    expect(() => synthDatabase({}, newChart({}, app, 'copy'))).toThrow(
+      'the database "orders-prod-af29a953" in the cloud already belongs to prod/orders',
+    );
   });
 });
 

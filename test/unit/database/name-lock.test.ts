@@ -15,7 +15,7 @@ test.each(BACKENDS)('on %s an immutable ConfigMap holds the identifier, and diff
     metadata: { annotations: { 'argocd.argoproj.io/sync-wave': '-100' } },
   });
   const edited = before.map((object) => (object === lockOf(before) ? lockOf(after) : object));
-  expect((await diffOf(before, edited)).danger).toContain("the API server refuses to change the database's name");
+  expect((await diffOf(before, edited)).danger).toContain("the API server refuses to change the database's identifier or region");
 });
 
 test('a local database has no name in a cloud', () => {

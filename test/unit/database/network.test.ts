@@ -88,9 +88,9 @@ test.each([
   ['peerings[0].cidr is "10.0.0.0/8": it overlaps 10.210.0.0/22', { peerings: [{ vpcId: 'vpc-9', cidr: '10.0.0.0/8' }] }],
   ['give one id for each zone, 3 in all', { adopt: { vpcId: 'vpc-1', subnetIds: ['subnet-a'], routeTableId: 'rtb-1' } }],
   ['use a mask from /8 to /24', { cloud: gcp, cidr: '10.0.0.0/25' }],
-  ['Cloud SQL keeps 172.17.0.0/16', { cloud: gcp, cidr: '172.16.0.0/12' }],
+  ['Cloud SQL reserves 172.17.0.0/16 for its own use', { cloud: gcp, cidr: '172.16.0.0/12' }],
   ['peering is not transitive on Google Cloud', { cloud: gcp, peerings: [{ vpcId: 'vpc-9', cidr: '10.0.0.0/16' }] }],
-  ['internetGateway is true: Cloud SQL needs none', { cloud: gcp, internetGateway: true }],
+  ['internetGateway is true: Cloud SQL needs no internet gateway', { cloud: gcp, internetGateway: true }],
 ])('refuses with: %s', (message, props) => {
   expect(() => synthNetwork(props)).toThrow(message);
 });

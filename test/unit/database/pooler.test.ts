@@ -148,10 +148,10 @@ describe('addPooler refuses', () => {
   test.each([
     [{ replicas: 0 }, 'addPooler.replicas is 0: use a whole number from 1 to 50'],
     [{ mode: 'statement' }, 'use one of PoolMode.TRANSACTION, PoolMode.SESSION'],
-    [{ image: 'edoburu/pgbouncer:v1.25.2-p0' }, 'before PgBouncer 1.26.1 one user can log in as another'],
+    [{ image: 'edoburu/pgbouncer:v1.25.2-p0' }, 'before PgBouncer 1.26.1, one user can log in as another'],
     [{ parameters: { ignore_startup_parameters: 'options' } }, 'use track_extra_parameters'],
-    [{ parameters: { server_tls_sslmode: 'disable' } }, 'the pooler sets it itself'],
-    [{ parameters: { auth_type: 'trust' } }, 'the pooler sets it itself'],
+    [{ parameters: { server_tls_sslmode: 'disable' } }, 'the library sets this itself'],
+    [{ parameters: { auth_type: 'trust' } }, 'the library sets this itself'],
     [{ parameters: { max_db_connections: '5' } }, 'use the option maxConnections'],
     [{ parameters: { query_timout: '5' } }, 'did you mean "query_timeout"?'],
     [{ parameters: { query_timeout: '5s' } }, 'use a number of seconds'],
@@ -191,14 +191,14 @@ describe('bindTo with a pooler refuses', () => {
     ['bind a user from addUser', (database, app, pooler) => database.bindTo(app, { pooler })],
     ['pass what addPooler returns', (database, app) => web(database).bindTo(app, { pooler: true })],
     ['not to a replica', (database, app, pooler) => database.addReplica('reports').bindUserTo(web(database), app, { pooler })],
-    ['REPLICATION needs a session', (database, app, pooler) =>
+    ['a user with SqlPrivilege.REPLICATION needs a direct connection', (database, app, pooler) =>
       web(database, { privileges: [SqlPrivilege.REPLICATION] }).bindTo(app, { pooler })],
     ['flyway runs migrations', (database, app, pooler) => web(database).bindTo(app, { pooler, client: Client.FLYWAY })],
     ['runs migrations', (database, app, pooler) => web(database).bindTo(app, { pooler, client: Client.PRISMA_MIGRATE })],
-    ['remove one of the two', (database, app, pooler) => web(database).bindTo(app, { pooler, authProxy: true })],
-    ["names the pooler's pods", (database, app, pooler) =>
+    ['remove pooler or authProxy', (database, app, pooler) => web(database).bindTo(app, { pooler, authProxy: true })],
+    ["the NetworkPolicy allows the pooler's pods and needs no address or port", (database, app, pooler) =>
       web(database).bindTo(app, { pooler, networkPolicy: true, egressPort: 1 })],
-    ['it is the pooler of shop/orders; pass that of shop/other', (_, app, pooler) =>
+    ['it is the pooler of shop/orders; pass the pooler of shop/other', (_, app, pooler) =>
       web(Database.fromSecret(app.chart, 'other', { secretName: 'other', engine })).bindTo(app, { pooler })],
     ['source', (database, _, pooler) => web(database, { access: SqlAccess.OWNER }).copyFrom(pooler)],
   ])('with "%s"', (message, bind) => {
@@ -211,7 +211,7 @@ describe('bindTo with a pooler refuses', () => {
     const [owner, job, pooler] = [web(database, { access: SqlAccess.OWNER }), workload(chart, 'Job'), database.addPooler()];
     const steps = [() => owner.bindTo(job, { pooler }), () => owner.addMigration(job, { before: [workload(chart)] })];
     (bindsFirst ? steps : steps.reverse()).forEach((step) => step());
-    expect(() => objectsOf(chart)).toThrow('a migration needs a session of its own');
+    expect(() => objectsOf(chart)).toThrow('a migration needs a direct connection for its locks and settings');
   });
 });
 

@@ -74,7 +74,9 @@ describe('secretStore', () => {
 
   test('a user cannot overwrite the copy of its master', () => {
     const db = new Database(newChart(), 'orders', { cloud: aws, engine: Engine.postgres('16'), secretStore: COPY });
-    expect(() => db.addUser('web', { access: SqlAccess.READ_ONLY, secretStore: COPY })).toThrow('belongs to shop/orders already');
+    expect(() => db.addUser('web', { access: SqlAccess.READ_ONLY, secretStore: COPY })).toThrow(
+      'the key "prod/orders" of the SecretStore vault already belongs to shop/orders',
+    );
   });
 
   test('two databases share a key only in stores of different namespaces', () => {
@@ -83,7 +85,7 @@ describe('secretStore', () => {
       const props = { cloud: aws, engine: Engine.postgres('16'), secretStore: { ...COPY, kind } };
       return [new Database(chart, 'one', props), new Database(chart, 'other', { ...props, namespace })];
     };
-    const taken = /the key "prod\/orders" of the \w+ vault belongs to shop\/one already/;
+    const taken = /the key "prod\/orders" of the \w+ vault already belongs to shop\/one/;
     expect(pair(SecretStoreKind.SECRET_STORE, 'shop')).toThrow(taken);
     expect(pair(SecretStoreKind.CLUSTER_SECRET_STORE, 'sales')).toThrow(taken);
     expect(pair(SecretStoreKind.SECRET_STORE, 'sales')).not.toThrow();
@@ -125,10 +127,10 @@ test.each([
   [{ secretStore: { ...COPY, kind: 'Vault' } }, /secretStore\.kind is "Vault".*SecretStoreKind/],
   [{ secretStore: { ...COPY, property: 'x' } }, 'secretStore.property is not a known prop'],
   [{ credentials: Credentials.fromSecretStore(undefined as never) }, /credentials\.key is missing.*\.name is missing/s],
-  [fromStore({ key: 'rds!db-1234' }), 'RDS owns this secret'],
-  [fromStore({ key: 'arn:aws:secretsmanager:us-east-1:123456789012:secret:rds!db-1234' }), 'RDS owns this secret'],
+  [fromStore({ key: 'rds!db-1234' }), 'RDS manages this secret'],
+  [fromStore({ key: 'arn:aws:secretsmanager:us-east-1:123456789012:secret:rds!db-1234' }), 'RDS manages this secret'],
   [fromStore({ username: 'rdsadmin' }), 'credentials.username is "rdsadmin"'],
-  [{ ...fromStore(), secretStore: MASTER }, 'the copy would overwrite the password there'],
+  [{ ...fromStore(), secretStore: MASTER }, 'the copy would overwrite the master password'],
 ])('refuses %j', (props, message) => {
   expect(() => synthDatabase(props)).toThrow(message);
 });

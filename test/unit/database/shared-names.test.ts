@@ -43,7 +43,7 @@ describe("a user's Secret in another namespace", () => {
     const app = new App();
     withUser(app, 'shop', 'shop');
     expect(() => withUser(app, 'staging', 'staging'))
-      .toThrow('the Secret "orders-bi-connection" belongs to shop/orders/login-bi already: give one of them another secretName');
+      .toThrow('the Secret "orders-bi-connection" already belongs to shop/orders/login-bi: give one of them another secretName');
     expect(withUser(app, 'test', 'test', { secretName: 'test-bi' }).secretName).toBe('test-bi');
   });
 

@@ -32,7 +32,7 @@ describe('addMigration', () => {
       name, annotations['argocd.argoproj.io/sync-wave'],
       labels['cdk8s-cloud-database/phase'], labels['cdk8s-cloud-database/step'],
     ])).toEqual([['schema', '1', 'migration', '1'], ['seed', '2', 'migration', '2'], ['web', '3', 'app', undefined]]);
-    expect(() => owner.addMigration(seed, { before: [schema] })).toThrow('cannot wait for shop/seed, which waits for it');
+    expect(() => owner.addMigration(seed, { before: [schema] })).toThrow('shop/schema and shop/seed would wait for each other');
   });
 
   test.each(['never', 'before', 'after'])('binds its Job once, when bindTo is called %s', (when) => {
@@ -137,12 +137,12 @@ const granting = (pick: (database: Database, reports) => unknown, access = READ_
 
 test.each<[() => unknown, RegExp]>([
   [() => user({ settings: { role: 'app' } }), /settings\["role"\] is "app": the users Job sets this itself/],
-  [() => user({ settings: { 'a; b': '1' } }), /use the name that SET takes/],
-  [() => user({ settings: { wait_timeout: '5' } }, { engine: mysql }), /MySQL keeps no settings for a user/],
+  [() => user({ settings: { 'a; b': '1' } }), /use the name of a setting/],
+  [() => user({ settings: { wait_timeout: '5' } }, { engine: mysql }), /MySQL has no per-user settings/],
   [() => user({ settings: { max_statement_time: '5s' } }, { engine: mariadb }), /use a number of seconds/],
   [() => user({ connectionLimit: 0 }), /connectionLimit is 0/],
   [() => user({ privileges: ['superuser'] }), /use one of SqlPrivilege.MONITOR/],
-  [() => user({ privileges: [SqlPrivilege.CREATE_DATABASE] }, { engine: mysql }), /use grantAccess/],
+  [() => user({ privileges: [SqlPrivilege.CREATE_DATABASE] }, { engine: mysql }), /use addDatabase and grantAccess/],
   [() => user({ rotateEvery: Duration.minutes(5) }), /at least one hour/],
   [() => user({ rotateEvery }, { engine: Engine.mysql('5.7') }), /MySQL 5.7 keeps one password/],
   [() => [user({ rotateEvery })].map((web) => web.bindTo(workload(web, 'app', 'ReplicaSet'))), /cannot roll a ReplicaSet/],
@@ -155,11 +155,14 @@ test.each<[() => unknown, RegExp]>([
   [() => orders({ engine: mysql }).addDatabase('a', { locale: 'de-DE' }), /use a collation/],
   [() => orders({ engine: Engine.postgres('14') }).addDatabase('a', { locale: 'C' }), /needs PostgreSQL 15/],
   [() => granting(() => user({})), /pass a user of shop\/orders/],
-  [() => granting((_, reports) => reports.addUser('own', { access: OWNER })), /has access to "reports" already/],
+  [() => granting((_, reports) => reports.addUser('own', { access: OWNER })), /the user already has access to "reports"/],
   [() => granting((database) => database.addUser('web', { access: OWNER }), 'all' as any), /grantAccess.access is "all"/],
-  [() => orders({ logicalReplication: true, engine: mysql, backupRetention: Duration.days(0) }), /keep no binary log/],
+  [() => orders({ logicalReplication: true, engine: mysql, backupRetention: Duration.days(0) }), /the cloud keeps no binary log/],
   [() => orders({ logicalReplication: true, parameters: { 'rds.logical_replication': '0' } }), /logicalReplication needs "1"/],
-  [() => orders({ extensions: ['plrust'], engine: Engine.postgres('18') }), /neither Aurora nor RDS from PostgreSQL 18/],
+  [
+    () => orders({ extensions: ['plrust'], engine: Engine.postgres('18') }),
+    /Aurora has no "plrust", and neither has RDS from PostgreSQL 18 on/,
+  ],
   [() => onGcp().addDatabase('a', { extensions: ['anon'] }), /list it in the Database's extensions too/],
   [
     () => onGcp({ engine: mysql, additionalUsers: [Credentials.fromSecret('web', { username: 'web' })] })

@@ -179,7 +179,7 @@ describe('bindTo on a user', () => {
   test('refuses a workload that cannot read the Secret', () => {
     const database = orders();
     const user = database.addUser('web', { access: READ_WRITE, namespace: 'apps' });
-    expect(() => user.bindTo(workload(Chart.of(database)))).toThrow('move it to "apps"');
+    expect(() => user.bindTo(workload(Chart.of(database)))).toThrow('move the workload to "apps"');
   });
 });
 
@@ -277,14 +277,17 @@ test.each<[() => unknown, RegExp]>([
   [() => user('web', {}), /addUser\("web"\).access is missing: use SqlAccess.OWNER/],
   [() => user('web', { access: OWNER, password: 'x' }), /addUser\("web"\).password/],
   [() => user('web', { access: READ_ONLY, takeOwnership: true }), /only a user with SqlAccess.OWNER/],
-  [() => user('web', { access: OWNER, takeOwnership: true }, orders({ engine: mysql })), /a table has no owner/],
-  [() => user('web', { access: OWNER, secretName: 'orders-connection' }), /the master's Secret/],
+  [
+    () => user('web', { access: OWNER, takeOwnership: true }, orders({ engine: mysql })),
+    /on MySQL and MariaDB tables have no owner/,
+  ],
+  [() => user('web', { access: OWNER, secretName: 'orders-connection' }), /that is the master user's connection Secret/],
   [
     () => user('web', { access: OWNER, secretName: 'mine' }, orders({ credentials: Credentials.fromSecret('mine') })),
-    /secretName is "mine": that is the master's Secret/,
+    /secretName is "mine": that is the master user's connection Secret/,
   ],
   [() => user('web', { access: OWNER, namespace: 'apps' }, orders({}, Testing.chart())), /give the database or its chart one/],
-  [() => user('a-b', undefined, user('a_b').addDatabase('other')), /share its users, and shop\/orders\/login-a_b has this name/],
+  [() => user('a-b', undefined, user('a_b').addDatabase('other')), /and shop\/orders\/login-a_b has this name/],
   [() => orders().addDatabase('app'), /that is the main database/],
   [() => orders().addDatabase('postgres'), /name of addDatabase is "postgres"/],
   [() => orders({ engine: mysql }).addDatabase('sys'), /name of addDatabase is "sys"/],
@@ -295,11 +298,14 @@ test.each<[() => unknown, RegExp]>([
   [() => orders({ extensions: ['vector'], cloud: Cloud.local() }), /pgvector\/pgvector/],
   [() => guest({ secretName: undefined }), /secretName is missing/],
   [() => migrate('Deployment', (chart) => [workload(chart, 'StatefulSet')]), /pass the construct of one Job/],
-  [() => migrate('Job', (chart) => [chart]), /it holds the database or the migration/],
+  [() => migrate('Job', (chart) => [chart]), /it contains the database or the migration itself/],
   [() => identity(withIam(), { access: OWNER }), /an IAM login cannot own tables/],
   [() => identity(withIam(), { databaseName: 'reports' }), /without access, nothing is granted/],
   [() => identity(withIam(), { access: READ_ONLY, databaseName: 'reports' }), /call addDatabase on it first/],
-  [() => identity(user('web', undefined, withIam()), { access: READ_ONLY, username: 'web_b' }), /login-web logs in by this name/],
+  [
+    () => identity(user('web', undefined, withIam()), { access: READ_ONLY, username: 'web_b' }),
+    /login-web already logs in with this name/,
+  ],
   [
     () => [withIam()].map((db) => [READ_ONLY, READ_WRITE].map((access) => identity(db, { access, username: 'u' }, access))),
     /has read-only access/,
@@ -309,7 +315,7 @@ test.each<[() => unknown, RegExp]>([
 test("a user's Secret cannot be another database's", () => {
   const chart = Chart.of(user('web'));
   expect(() => new Database(chart, 'orders-web', { cloud: aws, network: vpc, engine: postgres })).toThrow(
-    'the Secret "orders-web-connection" belongs to shop/orders/login-web already',
+    'the Secret "orders-web-connection" already belongs to shop/orders/login-web',
   );
 });
 

@@ -36,7 +36,7 @@ test.each([
   [{ buckets: [] }, 'buckets is empty'],
   [{ buckets: ['*'] }, 'buckets[0] is "*"'],
   [{ buckets: bucketsOf(11).map(({ name }) => name) }, 'buckets is 11 long: use at most 10'],
-  [{ serviceAccount: 'default' }, 'every pod that names none'],
+  [{ serviceAccount: 'default' }, 'every pod that names no service account would get these permissions'],
   [{ group: 'platform' }, 'group is "platform"'],
 ])('a claim is refused: %j', (props, message) => {
   expect(() => claim(props)).toThrow(message);

@@ -190,17 +190,17 @@ describe('refuses', () => {
   const many = Array.from({ length: 60 }, (_, index) => Access.objectRead(`bucket-${index}`));
 
   test.each([
-    [ACK, { account: undefined }, 'account is missing: the permissions boundary is named by the AWS account'],
+    [ACK, { account: undefined }, 'account is missing: the permissions boundary\'s ARN includes the AWS account'],
     [ACK, { account: 123456789012 }, 'account is 123456789012: it must be a string'],
     [ACK, { cluster: 'arn:aws:eks:us-east-1:1:cluster/prod' }, "use the EKS cluster's name"],
-    [ACK, { serviceAccount: 'default' }, 'every pod that names none would get these permissions'],
+    [ACK, { serviceAccount: 'default' }, 'every pod that names no service account would get these permissions'],
     [ACK, { serviceAccount: '*' }, 'serviceAccount is "*"'],
     [ACK, { access: [] }, 'access is empty: pass a list of at least one'],
     [ACK, { access: ['object-read'] }, 'access[0] is "object-read": use Access.objectRead(bucket)'],
     [ACK, { access: [Access.objectRead('reports-*')] }, 'access[0].bucket is "reports-*": use one S3 bucket\'s exact name'],
     [ACK, { access: [Access.objectRead('${aws:username}')] }, 'exact name'],
     [KCC, { access: [Access.objectWrite('gs://reports')] }, 'with no wildcard, path or scheme'],
-    [ACK, { access: many }, 'IAM takes 10240 for a role'],
+    [ACK, { access: many }, 'IAM allows 10240 characters for a role\'s policies'],
     [
       ACK,
       connect(ACK),
@@ -229,7 +229,7 @@ describe('refuses', () => {
     const chart = newChart();
     synth(ACK, {}, chart);
     expect(() => new WorkloadIdentity(chart, 'other', { cloud: ACK.cloud, ...PROPS })).toThrow(
-      'a service account has one identity',
+      'a service account can have only one identity',
     );
   });
 });

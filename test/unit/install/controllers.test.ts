@@ -152,7 +152,7 @@ test.each<['ack' | 'kcc', object, string | RegExp]>([
   ['ack', { values: { 'ack-rds': { resources: null } } }, 'with no null'],
   ['ack', { values: { 'ack-rds': { interval: Duration.minutes(1) } } }, 'pass plain JSON data'],
   ['ack', { values: { 'ack-rds': circular } }, 'levels deep'],
-  ['ack', { installer: Installer.FLUX, argoCdProject: 'platform' }, 'it is for Installer.ARGO_CD'],
+  ['ack', { installer: Installer.FLUX, argoCdProject: 'platform' }, 'it is only for Installer.ARGO_CD'],
   ['ack', { installer: Installer.HELM, installerNamespace: 'cd' }, 'installerNamespace is "cd"'],
   ['kcc', { namespaces: undefined }, 'namespaces is missing: list each namespace'],
   ['kcc', { namespaces: ['shop', 'shop'] }, 'list "shop" only once'],

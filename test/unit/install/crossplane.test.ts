@@ -69,7 +69,7 @@ test('the provider configuration is the one that the cloud\'s databases name', (
 
 test('Flux takes one stage at a time, and the stages add up to the whole', () => {
   const installer = Installer.FLUX;
-  expect(() => install('crossplane-aws', { installer })).toThrow(/stages is missing: Flux applies nothing.*one stage/);
+  expect(() => install('crossplane-aws', { installer })).toThrow(/stages is missing: Flux applies no object.*one stage/);
   const [charts, ...rest] = Object.values(InstallStage).map((stage) => install('crossplane-aws', { installer, stages: [stage] }));
   expect(ids(charts.objects)).toEqual(['HelmRepository/flux-system/crossplane', 'HelmRelease/flux-system/crossplane']);
   expect(rest.flatMap(({ objects }) => objects)).toEqual(install('crossplane-aws', { installer: Installer.HELM }).objects);

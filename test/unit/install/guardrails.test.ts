@@ -23,7 +23,9 @@ test('guardrails: false and a later stage have none', () => {
   expect(install('ack', { guardrails: false }).guardrails).toEqual([]);
   const stages = [InstallStage.PROVIDERS];
   expect(install('crossplane-aws', { stages }).guardrails).toEqual([]);
-  expect(() => install('crossplane-aws', { stages, guardrails: true })).toThrow('they come with the first stage');
+  expect(
+    () => install('crossplane-aws', { stages, guardrails: true }),
+  ).toThrow('the guardrails are installed with the first stage');
 });
 
 test.each(['before', 'after'])('a DatabaseGuardrails %s Controllers in the same chart takes their place', (order) => {
@@ -43,5 +45,5 @@ test.each([
   (props) => new FluxKustomization(Testing.chart(), 'databases', { sourceName: 'shop', path: './dist', ...props }),
   (props) => new DatabaseGuardrails(Testing.chart(), 'guardrails', props),
 ])('the error for dayTwo says what to do (%#)', (make) => {
-  expect(() => make({ dayTwo: true })).toThrow(/dayTwo .*always covered now; remove it/);
+  expect(() => make({ dayTwo: true })).toThrow(/dayTwo .*alarms, snapshots and backup copies are always covered; remove it/);
 });

@@ -50,17 +50,20 @@ test.each([
   [{ tolerations: [{ value: 'a' }] }, 'jobs.tolerations[0].key is missing'],
   [{ tolerations: [{ operator: 'Exists', value: 'a' }] }, 'jobs.tolerations[0].value is "a"'],
   [{ tolerations: [{ key: 'a', effect: 'noSchedule' }] }, 'jobs.tolerations[0].effect is "noSchedule": use "NoSchedule"'],
-  [{ tolerations: [{ key: 'a', tolerationSeconds: 5 }] }, 'it needs the effect "NoExecute"'],
+  [
+    { tolerations: [{ key: 'a', tolerationSeconds: 5 }] },
+    'it works only with the effect "NoExecute"; set that effect, or remove it',
+  ],
   [{ nodeSelector: { spot: true } }, 'jobs.nodeSelector["spot"] is true: it must be a string'],
   [{ labels: { 'a b': 'c' } }, 'the key "a b" of jobs.labels'],
-  [{ labels: { 'job-name': 'mine' } }, 'a key of jobs.labels is "job-name": it is set for you'],
-  [{ annotations: { 'cdk8s-cloud-database/secret': 'other' } }, 'it is set for you'],
+  [{ labels: { 'job-name': 'mine' } }, 'a key of jobs.labels is "job-name": the library sets this key itself'],
+  [{ annotations: { 'cdk8s-cloud-database/secret': 'other' } }, 'the library sets this key itself'],
   [{ priorityClassName: 'High' }, 'jobs.priorityClassName is "High"'],
   [{ resources: { limits: { memory: '128MB' } } }, 'jobs.resources.limits["memory"] is "128MB": use a Kubernetes quantity'],
   [{ resources: { requests: { memory: '128m' } } }, 'a thousandth of a byte'],
   [
     { resources: { requests: { cpu: '1' }, limits: { cpu: '500m' } } },
-    'requests["cpu"] is "1": ask for no more than the limit, 500m',
+    'requests["cpu"] is "1": a request cannot exceed the limit, which is 500m',
   ],
 ])('%j is refused', (jobs, message) => {
   expect(() => templateOf(jobs)).toThrow(message);

@@ -108,12 +108,12 @@ test.each([
   [
     onRds,
     { engine: Engine.auroraPostgres('17'), parameters: Object.fromEntries(Array.from({ length: 20 }, (_, n) => [`p${n}`, '1'])) },
-    'parameters is 21 entries long, with ours: ACK sends',
+    'parameters is 21 entries long, including those that the library adds: ACK sends',
   ],
   [onCloudSql, { gcp: { tier: 'db-n1-standard-1' } }, 'use "db-custom-1-3840"'],
   [onCloudSql, { gcp: { tier: 'db-c4a-highmem-2' }, storage: GiB(10) }, 'from 20 to 65536, the sizes of the Hyperdisk'],
-  [onCloudSql, { engine: Engine.postgres('13.23-rds.20260514') }, 'only a Database on RDS can have this build'],
-  [synthDatabase, { cloud: awsIn('us-east-9') }, 'the zones of us-east-9 are not known'],
+  [onCloudSql, { engine: Engine.postgres('13.23-rds.20260514') }, 'only a Database on RDS can use this RDS build'],
+  [synthDatabase, { cloud: awsIn('us-east-9') }, 'the catalog does not know the zones of us-east-9'],
 ])('refuses case %#', (synth, props, text) => {
   expect(() => synth(props)).toThrow(text);
 });

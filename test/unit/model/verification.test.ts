@@ -81,7 +81,9 @@ test.each([
 });
 
 test('caBundle with verifyServer: false is refused, not dropped', () => {
-  expect(() => verified({ verifyServer: false, caBundle: BUNDLE })).toThrow('caBundle is set: nothing reads it');
+  expect(
+    () => verified({ verifyServer: false, caBundle: BUNDLE }),
+  ).toThrow('caBundle is set: it has no effect with verifyServer');
 });
 
 test.each([

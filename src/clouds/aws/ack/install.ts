@@ -10,7 +10,7 @@ export const ACK_VERSIONS: Readonly<Record<string, Versions>> = {
   eks: { pinned: '1.20.0' },
   iam: { pinned: '1.8.1' },
   // @see https://github.com/aws-controllers-k8s/community/issues/2964
-  rds: { pinned: '1.11.1', lowest: { version: '1.11.0', why: "older ones leave a new database's FieldExports empty" } },
+  rds: { pinned: '1.11.1', lowest: { version: '1.11.0', why: "older versions leave a new database's FieldExports empty" } },
 };
 
 /**

@@ -32,7 +32,7 @@ export function validateReplicaGroup(plan: AwsPlan, { problems }: Fields<Replica
   }
   const lacks = `RDS's default parameter group, which may lack ${Object.keys(plan.parameterGroup!.parameters).join(', ')}`;
   if (attach === undefined) {
-    const fix = 'deploy it with false and then with true, or use AwsController.CROSSPLANE';
+    const fix = 'deploy with false and, once the replica exists, with true; or use AwsController.CROSSPLANE';
     problems.add('aws.attachParameterGroup', undefined, `ACK can create this replica only in ${lacks}; ${fix}`);
   } else {
     problems.warn(

@@ -11,15 +11,21 @@ export const LEAVES_PROXY_EMPTY = 'ACK never registers a database with an RDS Pr
 
 /** @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_cluster_parameter_group/hooks.go */
 export function clusterParametersFinding(count: number): ValueFinding | undefined {
-  const reason = `ACK sends a new cluster parameter group's parameters in one call, which takes ${MAX_PARAMETERS_IN_A_CALL}`;
-  return count > MAX_PARAMETERS_IN_A_CALL ? { id: 'too-many-parameters', reason, fix: 'use fewer, or Crossplane' } : undefined;
+  const reason =
+    "ACK sends a new cluster parameter group's parameters in one call, " +
+    `and RDS accepts at most ${MAX_PARAMETERS_IN_A_CALL} in a call`;
+  return count > MAX_PARAMETERS_IN_A_CALL ? {
+    id: 'too-many-parameters',
+    reason,
+    fix: "set fewer parameters, or use Crossplane's provider",
+  } : undefined;
 }
 
 /** @see https://github.com/aws-controllers-k8s/rds-controller/tree/v1.11.1/pkg/resource */
 export function validate(plan: AwsPlan, fields: Fields<DatabaseProps>): void {
   const { cluster, source } = plan;
   if (!plan.cloud.ignoreFieldDrift && plan.maxStorageGiB !== undefined) {
-    fields.refuse('maxStorage', `${SHRINKS_GROWN_STORAGE}; remove it, or remove ignoreFieldDrift: false from the cloud`);
+    fields.refuse('maxStorage', `${SHRINKS_GROWN_STORAGE}; remove it, or remove ignoreFieldDrift: false from Cloud.aws`);
   }
   if (!plan.applyImmediately) {
     const fix = 'ACK applies every change at once; deploy during the maintenance window, or use AwsController.CROSSPLANE';
@@ -27,7 +33,8 @@ export function validate(plan: AwsPlan, fields: Fields<DatabaseProps>): void {
   }
   if (plan.backupCopy) {
     const fix =
-      'ACK has no kind for it; use addReplica with another region, a copy rule in AWS Backup, or AwsController.CROSSPLANE';
+      'ACK cannot copy backups to another region; use addReplica with another region, a copy rule in AWS Backup, ' +
+      'or AwsController.CROSSPLANE';
     fields.problems.describe(fields.prop('aws.backupCopy'), 'set', fix);
   }
   if (plan.connectionPooling) {
@@ -44,6 +51,10 @@ export function validate(plan: AwsPlan, fields: Fields<DatabaseProps>): void {
   const count = Object.keys(plan.parameterGroup?.parameters ?? {}).length;
   const tooMany = cluster && clusterParametersFinding(count);
   if (tooMany) {
-    fields.problems.describe(fields.prop('parameters'), `${count} entries long, with ours`, `${tooMany.reason}; ${tooMany.fix}`);
+    fields.problems.describe(
+      fields.prop('parameters'),
+      `${count} entries long, including those that the library adds`,
+      `${tooMany.reason}; ${tooMany.fix}`,
+    );
   }
 }

@@ -61,7 +61,7 @@ export function supportFinding(engine: string, version: string): ValueFinding | 
   }
   const fix = `use ${supportedMajors(engine, offer)}`;
   if (engine === 'mariadb') {
-    return { id: 'end-of-support', reason: `${ended}, and after that RDS upgrades it unasked`, fix };
+    return { id: 'end-of-support', reason: `${ended}, and after that RDS upgrades it automatically`, fix };
   }
   const reason = `${ended}, and after that RDS bills for Extended Support: from about $146 a month for 2 vCPUs`;
   return { id: 'extended-support', reason, fix };

@@ -94,7 +94,7 @@ export const dayTwo: BackendDayTwo<AwsPlan> = {
       fields.problems.add(
         'aws.attachParameterGroup',
         false,
-        'only ACK needs it, and the provider always attaches the group; remove it',
+        "only ACK needs this option, since Crossplane's provider always attaches the group; remove it",
       );
     }
     refusePeerTokens(plan, fields);

@@ -12,7 +12,7 @@ export function refusePeerTokens(plan: AwsPlan, fields: Fields<{ aws?: unknown }
   if (plan.securityGroup?.ingress.some(({ value }) => isToken(value))) {
     const prop = valueAt(fields.raw('aws'), ['allowFrom']) ? 'aws.allowFrom' : 'network.cidr';
     const fix =
-      "on Crossplane each ingress rule's object is named after its peer, before tokens are resolved; give the value itself";
+      "on Crossplane each ingress rule's object is named after its peer, before tokens are resolved; pass a plain value";
     fields.problems.describe(fields.prop(prop), 'a token or Lazy', fix);
   }
 }
@@ -36,6 +36,6 @@ export function validate(plan: AwsPlan, fields: Fields<DatabaseProps>): void {
 
 export function validateNetwork(plan: VpcPlan, fields: Fields<NetworkProps>): void {
   if (plan.adopt) {
-    fields.refuse('tags', 'the provider only observes the parts of an adopted network; remove the tags');
+    fields.refuse('tags', "Crossplane's provider never changes an adopted network; remove the tags");
   }
 }

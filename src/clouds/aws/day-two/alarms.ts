@@ -26,16 +26,16 @@ function thresholds(plan: AwsPlan, settings: AlarmSettings, fields: Fields<Alarm
     if (memory === undefined && settings.metrics.includes(metric)) {
       const lost = cluster ? 'AlarmMetric.FREE_MEMORY and AlarmMetric.FREE_STORAGE' : 'AlarmMetric.FREE_MEMORY';
       const what = plan.instanceClass || "an adopted cluster's instances";
-      fields.reject('disabled', `this library does not know the memory of ${what}; list ${lost}`);
+      fields.reject('disabled', `this library does not know the memory of ${what}; add ${lost} to disabled`);
     }
     return memory && memory * bytesOfGiB(percent);
   };
   if (settings.notify.filter((topic) => regionOf(String(topic)) === plan.cloud.region).length > MAX_ACTIONS) {
-    fields.reject('notify', `an alarm takes ${MAX_ACTIONS} topics at most`);
+    fields.reject('notify', `an alarm can notify at most ${MAX_ACTIONS} topics`);
   }
   const serverless = serverlessRange(plan);
   if (serverless) {
-    fields.refuse('freeStoragePercent', 'Aurora Serverless v2 reports no storage that could fill up; remove it');
+    fields.refuse('freeStoragePercent', 'Aurora Serverless v2 has no storage metric to alarm on; remove it');
   }
   const free = settings.freeStoragePercent ?? (maxStorageGiB ? FREE_PERCENT_WITH_GROWTH : ALARM_DEFAULTS.freeStoragePercent);
   // An Aurora instance's local disk is at least as large as its memory.

@@ -17,7 +17,7 @@ export const dayTwo: CloudDayTwo<AwsPlan> = {
     const { identifier, cluster } = plan;
     const whole = `${identifier}-${name}`;
     if (whole === finalSnapshotName(plan)) {
-      problems.add('name', name, "the database's final snapshot needs that name; choose another");
+      problems.add('name', name, "this name is reserved for the database's final snapshot; choose another");
     }
     return cluster ? fit(whole, MAX_CLUSTER_SNAPSHOT).replace('--', '-') : whole;
   },

@@ -30,7 +30,7 @@ function readClass(plan: AwsPlan, { size, engine }: ReplicaRequest, fields: Opti
     fields.problems.add(
       prop,
       instanceClass,
-      "it has no Performance Insights, which the database's queryInsights asks for; use a larger one",
+      "this class has no Performance Insights, which the database's queryInsights needs; use a larger class",
     );
   }
   const order = { engine: plan.rdsEngine, version: engine.version, region: plan.cloud.region };
@@ -43,10 +43,10 @@ function readKey(plan: AwsPlan, sourceRegion: string, fields: Options, aws: Fiel
   const format = keyArn(plan.cloud.region);
   const encryptionKey = fields.string('encryptionKey', copied(format));
   if (plan.storageEncrypted) {
-    fields.require('encryptionKey', `a KMS key never leaves its region; ${format.fix}`);
+    fields.require('encryptionKey', `a KMS key works only in its own region; ${format.fix}`);
   }
   if (isToken(encryptionKey) || !(plan.storageEncrypted || fields.has('encryptionKey'))) {
-    aws.require('account', `the replica names its source by an ARN; ${ACCOUNT.fix}`);
+    aws.require('account', `the replica refers to its source by ARN, which includes the account; ${ACCOUNT.fix}`);
   }
   const account = aws.string('account', ACCOUNT) ?? String(encryptionKey).split(':')[4];
   return {
@@ -61,7 +61,11 @@ function inOtherRegion(plan: AwsPlan, engine: EnginePlan, fields: Options, aws: 
   const [{ name, identifier, added }] = plan.replicas;
   const common = { ...plan, name, cloudName: identifier };
   if (plan.port === undefined) {
-    fields.problems.add("the database's aws.port", undefined, "the replica's security group needs it; state the live one");
+    fields.problems.add(
+      "the database's aws.port",
+      undefined,
+      "the replica's security group needs the port; set it to the live database's port",
+    );
   }
   const place = { common, engine: { port: plan.port ?? engine.port }, adopted: false, publicAccessFrom: [] };
   return {
@@ -86,7 +90,7 @@ export function planReplica(start: AwsPlan, request: ReplicaRequest, fields: Opt
   if (isRemote && plan.cluster) {
     fields.reject(
       'cloud',
-      'Aurora reaches another region only as a global database, which this library does not make; remove it',
+      'an Aurora replica in another region needs a global database, which this library does not create; remove it',
     );
   } else if (isRemote) {
     return { plan: inOtherRegion(plan, request.engine, fields, aws), standalone: true };

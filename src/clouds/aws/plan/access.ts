@@ -36,7 +36,8 @@ function readPeer(problems: Problems, prop: string, peer: unknown): Ingress | un
   if (value && peer._kind === 'cidr' && !isToken(value) && prefixLength(value) === 0) {
     problems.warn(
       'open-security-group',
-      'aws.allowFrom has 0.0.0.0/0, so everything that has a route can try to log in; list only the CIDRs that need it',
+      'aws.allowFrom has 0.0.0.0/0, so any address that has a route to the database can try to log in; ' +
+      'list only the CIDRs that need it',
     );
   }
   return value === undefined ? undefined : { kind: peer._kind, value };
@@ -72,7 +73,7 @@ export function readAccess(
   if (isPublic && network?.kind === 'managed' && !network.internetGateway) {
     fields.reject(
       'publicAccessFrom',
-      `the network "${network.name}" has no way to the internet; give it internetGateway: true`,
+      `the network "${network.name}" has no internet gateway; give it internetGateway: true`,
     );
   }
   if (adopted && allowFrom === undefined && !isPublic) {
@@ -85,14 +86,17 @@ export function readAccess(
     };
   }
   if (adopted) {
-    fields.require('network', "the security group that replaces the adopted database's needs its VPC; use Network.fromAws");
+    fields.require(
+      'network',
+      "the adopted database gets a new security group, which needs the database's VPC; use Network.fromAws",
+    );
   }
 
   const peers = [...(allowFrom ?? ranges(rangesOf(network))), ...ranges(publicAccessFrom)];
   const ingress = peers.filter((peer, index) => peers.findIndex(({ value }) => value === peer.value) === index);
   const given = aws.raw('allowFrom');
   if (network && ingress.length === 0 && !(Array.isArray(given) && given.length > 0)) {
-    aws.reject('allowFrom', 'nothing could connect; list a Peer here, or leave it out and give the network its cidr');
+    aws.reject('allowFrom', 'no client could connect; list a Peer here, or leave this prop out and give the network its cidr');
   }
   if (ingress.length > MAX_RULES) {
     problems.describe(

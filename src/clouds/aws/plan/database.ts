@@ -84,14 +84,14 @@ function readBackupDays({ engine, common }: PortableSettings, fields: Fields<Dat
 function refuseUnsupported({ common, engine }: PortableSettings, fields: Fields<DatabaseProps>): void {
   for (const key of ['additionalDatabases', 'additionalUsers'] as const) {
     if (fields.list(key, (item) => item)?.length) {
-      fields.problems.describe(key, 'set', 'RDS has no API for this; remove it and create them in SQL, as the master user');
+      fields.problems.describe(key, 'set', 'RDS has no API for this; use addUser and addDatabase');
     }
   }
   if (common.source && common.username !== undefined) {
     fields.problems.add(
       'credentials.username',
       common.username,
-      'on RDS the user comes with the source and cannot change; remove it',
+      "on RDS the master user's name comes from the source and cannot change; remove it",
     );
   }
   if (common.source?.kind === 'snapshot' && !engine.aurora) {

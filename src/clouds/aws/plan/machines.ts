@@ -46,7 +46,7 @@ function readCluster(settings: PortableSettings, fields: Fields<DatabaseProps>, 
     return { instanceClass: '', replicas: [], cluster: { serverless } };
   }
   if (serverless) {
-    aws.refuse('instanceClass', 'Serverless v2 has no classes; remove it or aws.serverless');
+    aws.refuse('instanceClass', 'Serverless v2 has no instance classes; remove this prop or aws.serverless');
   }
   const instanceClass = serverless ? SERVERLESS_CLASS : aws.string('instanceClass', INSTANCE_CLASS) ?? classOfSize(settings);
   if (instanceClass === undefined) {
@@ -75,7 +75,8 @@ function readInstance(settings: PortableSettings, fields: Fields<DatabaseProps>,
 export function readMachines(settings: PortableSettings, fields: Fields<DatabaseProps>, aws: Fields<AwsOptions>): MachinePlan {
   const plan = settings.engine.aurora ? readCluster(settings, fields, aws) : readInstance(settings, fields, aws);
   if (settings.queryInsights && WITHOUT_INSIGHTS[settings.engine.name]?.test(plan.instanceClass)) {
-    const fix = `${plan.instanceClass} has no Performance Insights for this engine; use a larger machine or queryInsights: false`;
+    const fix =
+      `${plan.instanceClass} has no Performance Insights for this engine; use a larger class, or set queryInsights: false`;
     fields.problems.add(fields.prop('queryInsights'), true, fix);
   }
   return plan;

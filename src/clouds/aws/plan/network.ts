@@ -24,10 +24,13 @@ function rangesIn(cidr: string): string[] {
 function subnetsOf(problems: Problems, prop: string, cidr: string, cloud: CloudPlan, given = cloud.zones): SubnetPlan[] {
   const zones = given ?? (AWS_REGIONS.includes(cloud.region) ? defaultAwsZones(cloud.region) : []);
   if (zones.length === 0 && !given) {
-    problems.add(prop, undefined, `the zones of ${cloud.region} are not known; give its zones too`);
+    problems.add(prop, undefined, `the catalog does not know the zones of ${cloud.region}; list them in zones`);
   } else if (!given && cloud.region === TWO_ZONE_REGION) {
     const how = `give ${prop} as \`aws ec2 describe-availability-zones\` lists them`;
-    problems.warn('zones-vary', `the subnets are in ${zones.join(' and ')}, and many accounts have a and c instead; ${how}`);
+    problems.warn(
+      'zones-vary',
+      `the subnets are in ${zones.join(' and ')}, but many accounts have the zones a and c instead; ${how}`,
+    );
   }
   const ranges = rangesIn(cidr);
   if (zones.length > ranges.length) {
@@ -45,7 +48,7 @@ function readPeerings(fields: Fields<NetworkProps>, cidr: string): PeeringPlan[]
     const range = checkCidr(fields.problems, peering.prop('cidr'), peering.raw('cidr'));
     const clash = range && [cidr, ...earlier.map((other) => other.cidr)].find((other) => overlap(other, range));
     if (clash) {
-      peering.reject('cidr', `it overlaps ${clash}, and peered CIDRs must not; change one of them`);
+      peering.reject('cidr', `it overlaps ${clash}, and peered VPCs must not overlap; change one of them`);
     } else if (earlier.some((other) => other.vpcId === vpcId)) {
       peering.reject('vpcId', 'list each VPC only once');
     } else if (vpcId && range) {
@@ -62,14 +65,14 @@ function adopted(fields: Fields<NetworkProps>, plan: VpcPlan): VpcPlan {
   const idsFor = (key: 'subnetIds' | 'peeringIds', prefix: string, parts: readonly unknown[], part: string): string[] => {
     const ids = adopt.strings(key, ec2Id(prefix)) ?? [];
     if (ids.length !== parts.length) {
-      adopt.reject(key, `give one id for each ${part}, ${parts.length} in all, in their order`);
+      adopt.reject(key, `give one id for each ${part}, ${parts.length} in all, in the same order`);
     }
     return ids;
   };
   const subnetIds = idsFor('subnetIds', 'subnet', plan.subnets, 'zone');
   const peeringIds = idsFor('peeringIds', 'pcx', plan.peerings, 'peering');
   if (!plan.internetGateway) {
-    adopt.refuse('internetGatewayId', 'set internetGateway: true as well, or its route would be deleted');
+    adopt.refuse('internetGatewayId', "set internetGateway: true as well, or the gateway's route would be deleted");
   }
   return {
     ...plan,

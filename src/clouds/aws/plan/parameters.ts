@@ -27,7 +27,9 @@ export function planParameters(
   }
   const listed = (all: StringMap): string => Object.keys(all).join(', ');
   if (listed(parameters) !== '') {
-    const fix = `parameters or extensions set ${listed(parameters)}, and a group of yours is never changed; drop either`;
+    const fix =
+      `parameters or extensions set ${listed(parameters)}, but the library never changes a parameter group of yours; ` +
+      'remove this prop, or set those in your group instead';
     aws.reject('parameterGroupName', fix);
   } else if (listed(ours) !== '') {
     const settings = Object.entries(ours).map(([name, value]) => `${name}=${value}`).join(', ');

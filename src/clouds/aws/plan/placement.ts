@@ -19,7 +19,7 @@ function readGroups({ network, source }: AwsPlan, aws: Fields<AwsOptions>): AwsP
   if (source?.kind === 'existing') {
     aws.refuse('subnetGroupName', 'an adopted database stays in its own subnet group; remove it');
   } else if (network?.kind !== 'existing') {
-    aws.refuse('subnetGroupName', "the security group must be in that group's VPC; name the VPC with Network.fromAws");
+    aws.refuse('subnetGroupName', "the security group must be in the subnet group's VPC; pass that VPC with Network.fromAws");
   }
   return { subnet: aws.string('subnetGroupName', GROUP_NAME), parameter: aws.string('parameterGroupName', GROUP_NAME) };
 }
@@ -33,7 +33,7 @@ function readAvailabilityZone(
   if (source?.kind === 'existing') {
     aws.refuse('availabilityZone', 'an adopted database stays in its zone; remove it');
   } else if (multiAz && !cluster) {
-    aws.refuse('availabilityZone', 'RDS chooses the zones of a highly available instance; remove it or highAvailability');
+    aws.refuse('availabilityZone', 'RDS chooses the zones of a highly available instance; remove this prop or highAvailability');
   } else if (zone !== undefined && zones && !zones.includes(zone)) {
     aws.reject('availabilityZone', `the network has no subnet there; use one of ${zones.join(', ')}`);
   }
@@ -48,10 +48,10 @@ function readBackupCopy({ cloud, cluster, backupRetentionDays, storageEncrypted 
   } else if (backupRetentionDays === 0) {
     aws.reject('backupCopy', 'backups are off; remove it or set backupRetention');
   } else if (copy.raw('region') === cloud.region) {
-    copy.reject('region', "that is the database's own; use another");
+    copy.reject('region', "that is the database's own region; use another");
   }
   if (storageEncrypted) {
-    copy.require('encryptionKey', `a KMS key never leaves its region; ${keyArn(region).fix}`);
+    copy.require('encryptionKey', `a KMS key works only in its own region; ${keyArn(region).fix}`);
   }
   return {
     region,

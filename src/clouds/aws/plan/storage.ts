@@ -29,7 +29,7 @@ export function readVolume(aws: Fields<AwsOptions>): Volume {
   }
   aws.refuse('storageThroughput', 'only gp3 has this setting; remove it or use AwsStorageType.GP3');
   if (type === AwsStorageType.GP2) {
-    aws.refuse('iops', 'the speed of gp2 follows its size; remove it or use AwsStorageType.GP3');
+    aws.refuse('iops', 'the IOPS of gp2 depend on its size; remove it or use AwsStorageType.GP3');
     return { type };
   }
   aws.require('iops', `${type} needs provisioned IOPS, such as 3000`);
@@ -82,7 +82,7 @@ export function readStorage(
     mostGiB: max,
     byDefault: !adopted && !isFixed,
     leastGiB: adopted ? storageGiB + 1 : leastMaxStorage(storageGiB),
-    why: adopted ? '' : ': RDS wants it a tenth above storage',
+    why: adopted ? '' : ': RDS requires it to be at least 10% above storage',
   });
 
   // The controllers write a small volume's baseline into the spec, and RDS refuses that figure once the volume is striped.

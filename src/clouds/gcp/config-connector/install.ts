@@ -6,7 +6,10 @@ const GROUP = 'core.cnrm.cloud.google.com';
 /** Its operator comes from Google, without a chart. The operator accepts these objects under no other names. */
 export const installer: BackendInstaller = (cloud, _kinds, fields) => {
   const project = readControllerProject(cloud, fields);
-  fields.refuse('driftCheckInterval', 'Config Connector has no such setting and checks about every ten minutes; remove it');
+  fields.refuse(
+    'driftCheckInterval',
+    'Config Connector has no such setting, and checks for drift about every ten minutes; remove it',
+  );
   const apiVersion = `${GROUP}/v1beta1`;
   const contexts = readNamespaces(fields, true).map((namespace) => ({
     apiVersion,

@@ -37,8 +37,8 @@ export function validate(plan: GcpPlan, fields: Fields<DatabaseProps>, chart: Ch
   if (network?.kind === 'managed' && network.removal !== RemovalPolicy.RETAIN && plan.cloud.project === undefined) {
     fields.reject(
       'removalPolicy',
-      "without a project the instance must refer to its network's object, and Config Connector " +
-      'never deletes it once that is gone; give Cloud.gcp a project',
+      "without a project, the instance must refer to its network's object, " +
+      'and Config Connector cannot delete the instance once that object is gone; give Cloud.gcp a project',
     );
   }
   if (plan.connectionPooling) {

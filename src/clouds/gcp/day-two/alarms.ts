@@ -48,10 +48,10 @@ function defaultMaxConnections({ tier, dialect }: GcpPlan): number | undefined {
 /** A disk that grows by itself is always nearly full, so its bytes are compared with its limit. */
 function thresholds(plan: GcpPlan, settings: AlarmSettings, fields: Fields<AlarmOptions>): Thresholds {
   if (plan.cloud.project === undefined) {
-    fields.problems.add('cloud.project', undefined, 'an alarm finds its instance by the project; give Cloud.gcp one');
+    fields.problems.add('cloud.project', undefined, "an alert policy needs the instance's project; give Cloud.gcp a project");
   }
   if (settings.notify.length > MAX_CHANNELS) {
-    fields.reject('notify', `an alert policy takes ${MAX_CHANNELS} channels at most`);
+    fields.reject('notify', `an alert policy can notify at most ${MAX_CHANNELS} channels`);
   }
   const usedStorage = 100 - (settings.freeStoragePercent ?? ALARM_DEFAULTS.freeStoragePercent);
   const stated = plan.flags.find(({ name }) => name === 'max_connections')?.value;

@@ -13,7 +13,7 @@ export const dayTwo: CloudDayTwo<GcpPlan> = {
     problems.add(
       'name',
       name,
-      `neither controller has a kind for a Cloud SQL backup; run "${command}", which is kept until deleted`,
+      `neither controller can create a Cloud SQL backup; run "${command}", whose backup is kept until you delete it`,
     );
     return '';
   },

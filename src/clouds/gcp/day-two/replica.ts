@@ -21,7 +21,7 @@ function readTier(plan: GcpPlan, { size }: ReplicaRequest, fields: Options): str
     fields.problems.add(
       prop,
       tier,
-      `a replica has its database's edition and disk type; set gcp.tier to one like "${plan.tier}"`,
+      `a replica must have its database's edition and disk type; set gcp.tier to one like "${plan.tier}"`,
     );
   }
   return tier;
@@ -40,7 +40,7 @@ function readKey({ encryptionKey, cloud, replicas }: GcpPlan, fields: Options): 
 }
 
 export function planReplica(plan: GcpPlan, request: ReplicaRequest, fields: Options): ReplicaPlan<GcpPlan> {
-  fields.refuse('network', "a Google Cloud network spans all regions, so the replica is in the database's; remove it");
+  fields.refuse('network', "a Google Cloud network spans all regions, so the replica is in the database's network; remove it");
   if (!plan.backups.enabled) {
     fields.problems.describe("the database's backupRetention", '0 days', 'read replicas need backups; use at least a day');
   }

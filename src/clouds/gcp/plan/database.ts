@@ -137,7 +137,7 @@ function readAccess(
     warnUnreachable(fields.problems, 'Network.fromGcp');
   }
   if (network?.kind !== 'existing') {
-    gcp.refuse('allocatedIpRange', 'it chooses among the ranges of a Network.fromGcp; pass such a network, or remove it');
+    gcp.refuse('allocatedIpRange', 'it works only with Network.fromGcp; pass such a network, or remove it');
   }
   return {
     network,
@@ -163,7 +163,7 @@ export function finishPlan(settings: PortableSettings, fields: Fields<DatabasePr
       .forEach((prop) => fields.require(prop, AS_IT_IS));
   }
   if (engine.name !== 'postgresql' && engine.name !== 'mysql') {
-    fields.problems.add('engine', engine.name, 'only AWS has it; use Engine.postgres or Engine.mysql');
+    fields.problems.add('engine', engine.name, 'only AWS has this engine; use Engine.postgres or Engine.mysql');
   }
   if (fields.raw('exportLogs') === false) {
     fields.reject('exportLogs', 'Cloud SQL always sends its logs to Cloud Logging; remove it');
@@ -174,7 +174,8 @@ export function finishPlan(settings: PortableSettings, fields: Fields<DatabasePr
   if (common.connectionPooling && edition !== GcpEdition.ENTERPRISE_PLUS && common.cloud.backend === GcpController.CROSSPLANE) {
     fields.reject(
       'connectionPooling',
-      'only Enterprise Plus has a pool; set gcp.tier to one such as "db-perf-optimized-N-2", or for PostgreSQL use addPooler',
+      'only Enterprise Plus has managed connection pooling; set gcp.tier to one such as "db-perf-optimized-N-2", ' +
+      'or for PostgreSQL use addPooler',
     );
   }
   const diskType = needsHyperdisk(tier) ? HYPERDISK : 'PD_SSD';

@@ -102,11 +102,11 @@ function keptRecovery(live: unknown, { backups, dialect, replicas, availabilityT
 /** Reads `gcp.existingSettings`, for a plan that is otherwise finished. */
 export function readExistingSettings(plan: GcpPlan, fields: Fields<DatabaseProps>, gcp: Fields<GcpOptions>): GcpPlan['existing'] {
   if (plan.source?.kind !== 'existing') {
-    gcp.refuse('existingSettings', 'it describes an instance that DatabaseSource.existing adopts; remove it');
+    gcp.refuse('existingSettings', 'it is only for an instance that DatabaseSource.existing adopts; remove it');
     return undefined;
   }
   const command = `gcloud sql instances describe ${plan.identifier} --format=json`;
-  const fix = `an update would clear the settings that no prop states; pass the "settings" object that \`${command}\` prints`;
+  const fix = `an update would clear the live settings that have no prop; pass the "settings" object that \`${command}\` prints`;
   const live = gcp.raw('existingSettings');
   if (!isRecord(live) || 'settings' in live) {
     fields.problems.describe(gcp.prop('existingSettings'), live === undefined ? 'missing' : "not an instance's settings", fix);
@@ -116,7 +116,7 @@ export function readExistingSettings(plan: GcpPlan, fields: Fields<DatabaseProps
   const all = settingsIn(live);
   for (const [name, value] of all.filter(([each]) => wouldBeCleared(each, backend))) {
     const other = isRepeated(name, GcpController.CROSSPLANE) ? 'use GcpController.CROSSPLANE, or ' : '';
-    const how = `the controller cannot keep it, so an update may clear it; ${other}remove it here to accept that`;
+    const how = `the controller cannot keep this setting, so an update may clear it; ${other}remove it here to accept that`;
     fields.problems.add(`${gcp.prop('existingSettings')}.${name}`, value, how);
   }
   const caMode = all.find(([name]) => name === 'ipConfiguration.serverCaMode')?.[1];
@@ -129,7 +129,7 @@ export function readExistingSettings(plan: GcpPlan, fields: Fields<DatabaseProps
   }
   const backupPlan = hasBackupPlan(live);
   if (backupPlan) {
-    const reason = 'a Backup and DR plan decides about the backups of this instance; remove it';
+    const reason = "a Backup and DR plan manages this instance's backups; remove it";
     (['backupRetention', 'backupWindow'] as const).forEach((prop) => fields.refuse(prop, reason));
     gcp.refuse('backupLocation', reason);
   }

@@ -26,7 +26,7 @@ export function readLogins({ common, engine: { dialect }, adopted }: PortableSet
   const databases = fields.strings('additionalDatabases', GCP_NAMING.databaseName) ?? [];
   databases.forEach((name, index) => checkDatabaseName(problems, `additionalDatabases[${index}]`, name, GCP_NAMING, dialect));
   if (databases.includes(common.databaseName)) {
-    fields.reject('additionalDatabases', `"${common.databaseName}" is the first database already; leave it out`);
+    fields.reject('additionalDatabases', `"${common.databaseName}" is already the main database; leave it out`);
   }
 
   const taken = new Set([username]);

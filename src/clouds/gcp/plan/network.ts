@@ -17,7 +17,7 @@ export function planGcpNetwork(owner: Owner, fields: Fields<NetworkProps>): Netw
   refuseFinding(fields.problems, fields.prop('cidr'), cidr, reservedRangeFinding(cidr));
   readZones(fields, GCP_GEOGRAPHY, owner.cloud.region);
   if (fields.boolean('internetGateway')) {
-    fields.reject('internetGateway', 'Cloud SQL needs none; remove it and give the database publicAccessFrom');
+    fields.reject('internetGateway', 'Cloud SQL needs no internet gateway; remove it, and give the database publicAccessFrom');
   }
   if (fields.list('peerings', (item) => item)?.length) {
     fields.reject(
@@ -28,7 +28,7 @@ export function planGcpNetwork(owner: Owner, fields: Fields<NetworkProps>): Netw
   }
   fields.refuse(
     'adopt',
-    'on Google Cloud a network of the same name is taken over without ids; remove it, or use Network.fromGcp',
+    'on Google Cloud a network of the same name is adopted automatically; remove it, or use Network.fromGcp',
   );
   return managedNetwork(owner, cidr);
 }

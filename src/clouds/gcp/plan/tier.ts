@@ -29,7 +29,10 @@ export function readTier(
   if (edition === GcpEdition.ENTERPRISE && PLUS_TIER.test(tier)) {
     gcp.reject('edition', `the tier ${tier} needs GcpEdition.ENTERPRISE_PLUS; remove the edition`);
   } else if (edition === GcpEdition.ENTERPRISE_PLUS && ENTERPRISE_TIER.test(tier)) {
-    gcp.reject('edition', `it does not run on ${tier}; remove it, or set gcp.tier to one such as "db-perf-optimized-N-2"`);
+    gcp.reject(
+      'edition',
+      `this edition does not support the tier ${tier}; remove it, or set gcp.tier to one such as "db-perf-optimized-N-2"`,
+    );
   }
   return { tier, edition };
 }

@@ -26,8 +26,8 @@ describe.each([undefined, ClaimRuntime.CROSSPLANE, ClaimRuntime.KRO])('with the 
     [{ user: [web] }, /^unknown-field spec\.user: .*"users"/],
     [{ version: 17 }, /^invalid-value spec\.version: .*text, in quotes/],
     [{ users: [{ ...web, access: 'admin' }] }, /^invalid-value spec\.users.0.*access: .*owner/],
-    [{ users: [{ ...web, database: 'search' }] }, /^claim-refused spec\.users: .*not among spec.databases; list it there/],
-    [{ users: [web, { ...web, name: 'bi' }] }, runtime && /^claim-refused spec\.users: .*1 at most/],
+    [{ users: [{ ...web, database: 'search' }] }, /^claim-refused spec\.users: .*not in spec.databases; list it there/],
+    [{ users: [web, { ...web, name: 'bi' }] }, runtime && /^claim-refused spec\.users: .*at most 1/],
   ])('a claim with %j gives %s', async (spec, finding) => {
     expect(await findingsOf(spec, runtime)).toEqual(finding ? [expect.stringMatching(finding)] : []);
   });

@@ -65,7 +65,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
   test('a source on a live database is one danger, which says that a restore is a new Database', async () => {
     const { danger, dangerIds } = await diffOf(program(backend, undefined, { credentials }), restored());
-    expect([dangerIds.length, danger]).toEqual([1, expect.stringContaining('A restore is a new Database')]);
+    expect([dangerIds.length, danger]).toEqual([1, expect.stringContaining('To restore, declare a second Database')]);
   });
 });
 

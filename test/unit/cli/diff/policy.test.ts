@@ -154,7 +154,7 @@ describe('a platform on kro', () => {
       'a dropped rule',
       () =>
         edited((_, objects) => objects.find(({ metadata }) => metadata.name.startsWith('rules.')).spec.validations.splice(1, 1)),
-      /a validation rule against harmful claims is removed: .*no claim can delete another's/,
+      /a validation rule against harmful claims is removed: .*no claim can delete another claim's/,
     ],
   ])('with %s is a danger', async (_, after, expected) => {
     expect((await diffOf(plain, after())).danger).toMatch(expected);

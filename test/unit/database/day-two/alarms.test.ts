@@ -157,7 +157,7 @@ test('an adopted Aurora cluster is watched as a whole, for what needs no instanc
     databaseName: 'app',
     removalPolicy: RemovalPolicy.RETAIN,
   };
-  expect(() => alarmsOf(ACK, adopted)).toThrow(/list AlarmMetric.FREE_MEMORY and AlarmMetric.FREE_STORAGE[^]*give the number/);
+  expect(() => alarmsOf(ACK, adopted)).toThrow(/add AlarmMetric.FREE_MEMORY and AlarmMetric.FREE_STORAGE[^]*set the number/);
   const alarms = alarmsOf(ACK, adopted, { disabled: [AlarmMetric.FREE_MEMORY, AlarmMetric.FREE_STORAGE], connections: 100 });
   expect(Object.values(alarms).map(({ dimension, instance }) => `${dimension}=${instance}`))
     .toEqual(Array(3).fill('DBClusterIdentifier=old'));
@@ -187,18 +187,18 @@ describe.each(GCP)('Cloud Monitoring through $name', (backend) => {
 });
 
 test.each([
-  [ACK, {}, { notify: [] }, /notify is empty: list who is told/],
+  [ACK, {}, { notify: [] }, /notify is empty: list where to send the alarms/],
   [ACK, {}, { notify: [CHANNEL] }, /notify\[0\] is .*use the ARN of a standard SNS topic/],
   [KCC, {}, { notify: [TOPIC] }, /notify\[0\] is .*notification channel's full name/],
-  [ACK, {}, { notify: [FAR_TOPIC] }, /reach only what is in us-east-1/],
-  [ACK, {}, { notify: [TOPIC, FAR_TOPIC] }, /no instance is in its region/],
-  [ACK, {}, { notify: [1, 2, 3, 4, 5, 6].map((n) => TOPIC + n) }, /5 topics at most/],
+  [ACK, {}, { notify: [FAR_TOPIC] }, /the alarms of "orders" can notify only targets in us-east-1/],
+  [ACK, {}, { notify: [TOPIC, FAR_TOPIC] }, /no instance is in that region/],
+  [ACK, {}, { notify: [1, 2, 3, 4, 5, 6].map((n) => TOPIC + n) }, /an alarm can notify at most 5 topics/],
   [ACK, {}, { cpuPercent: 0.9 }, /cpuPercent is 0.9: use a whole number from 1 to 99/],
-  [ACK, {}, { cpuPercent: 80, disabled: [AlarmMetric.CPU] }, /its alarm is disabled/],
-  [ACK, {}, { disabled: Object.values(AlarmMetric) }, /no alarm is left/],
+  [ACK, {}, { cpuPercent: 80, disabled: [AlarmMetric.CPU] }, /this alarm is listed in disabled/],
+  [ACK, {}, { disabled: Object.values(AlarmMetric) }, /this disables every alarm/],
   [ACK, {}, { cpuPrecent: 80 }, /did you mean "cpuPercent"/],
   [KCC, {}, { runbookUrl: 'https://example.com/${file("x")}' }, /runbookUrl is/],
-  [ACK, { parameters: { max_connections: '{DBInstanceClassMemory/9000000}' } }, {}, /max_connections is no plain number/],
+  [ACK, { parameters: { max_connections: '{DBInstanceClassMemory/9000000}' } }, {}, /max_connections is not a plain number/],
   [KCC, { cloud: Cloud.gcp({ environment: 'prod', region: 'europe-west1' }), network: undefined }, {}, /project is missing/],
 ])('mistake %# is refused', (backend, props, options, message) => {
   expect(() => alarmsOf(backend, props, options)).toThrow(message);
@@ -210,7 +210,7 @@ test('a refused call leaves nothing behind, and a second call is refused', () =>
   expect(alarmsIn(objects().all)).toEqual({});
   db.addAlarms({ notify: [Lazy.any({ produce: () => TOPIC })] });
   expect(alarmsIn(objects().all).cpu.notify).toEqual([TOPIC]);
-  expect(() => db.addAlarms({ notify: [TOPIC] })).toThrow('it has alarms already');
+  expect(() => db.addAlarms({ notify: [TOPIC] })).toThrow('the database already has alarms');
 });
 
 test('Cloud.local has no alarms, and refuses the options that every cloud would', () => {

@@ -204,7 +204,9 @@ describe('on ACK, where RDS creates a PostgreSQL replica only in its default par
     { engine: Engine.mariadb('11.4') },
     { parameters: { work_mem: '8192' } },
   ])('otherwise it takes two steps: %#', (props) => {
-    expect(() => groupOf(props)).toThrow(/aws.attachParameterGroup is missing: .*with false and then with true/);
+    expect(() => groupOf(props)).toThrow(
+      /aws.attachParameterGroup is missing: .*deploy with false and, once the replica exists, with true/,
+    );
     expect(groupOf(props, { attachParameterGroup: false })).toBeUndefined();
     expect(warnings().join()).toContain('default-parameter-group');
     expect(groupOf(props, { attachParameterGroup: true })).toMatch(/^orders-second-/);
@@ -231,23 +233,23 @@ describe.each(GCP)('Cloud SQL through $name', (backend) => {
 const RESTORED = { source: DatabaseSource.snapshot('old'), credentials: Credentials.fromSecret('live') };
 
 test.each([
-  [ACK, { ...ACK.far, encryptionKey: undefined }, {}, /encryptionKey is missing: a KMS key never leaves its region/],
+  [ACK, { ...ACK.far, encryptionKey: undefined }, {}, /encryptionKey is missing: a KMS key works only in its own region/],
   [ACK, { ...ACK.far, encryptionKey: 'arn:aws:kms:us-east-1:123456789012:key/1' }, {}, /use the ARN of a key in us-west-2/],
   [ACK, { ...ACK.far, encryptionKey: Lazy.any({ produce: () => 'x' }) }, {}, /aws.account is missing/],
   [ACK, { ...ACK.far, encryptionKey: undefined }, RESTORED, /aws.account is missing/],
-  [ACK, ACK.far, { engine: AURORA }, /only as a global database/],
+  [ACK, ACK.far, { engine: AURORA }, /an Aurora replica in another region needs a global database/],
   [ACK, { size: DatabaseSize.MICRO }, { engine: AURORA }, /Aurora has no class this small/],
   [ACK, { size: DatabaseSize.MICRO }, { engine: Engine.mysql('8.4'), queryInsights: true }, /no Performance Insights/],
   [ACK, { network: ACK.far.network }, {}, /network is set: a replica in the database's region shares/],
-  [ACK, CROSSPLANE_AWS.far, {}, /another cloud or controller/],
-  [ACK, { cloud: Cloud.aws({ environment: 'test', region: 'us-west-2' }) }, {}, /another environment/],
+  [ACK, CROSSPLANE_AWS.far, {}, /its cloud or controller differs from the database's/],
+  [ACK, { cloud: Cloud.aws({ environment: 'test', region: 'us-west-2' }) }, {}, /its environment differs from the database's/],
   [ACK, {}, { backupRetention: Duration.days(0) }, /read replicas need backups/],
   [ACK, {}, { readReplicas: 15 }, /the number of replicas is 16/],
   [ACK, { removalPolicy: RemovalPolicy.SNAPSHOT }, {}, /a replica has no final snapshot/],
   [ACK, { removalPolicy: RemovalPolicy.RETAIN }, { removalPolicy: RemovalPolicy.DESTROY }, /the database is not retained/],
-  [ACK, { caBundle: 'x' }, { verifyServer: false }, /nothing reads it/],
+  [ACK, { caBundle: 'x' }, { verifyServer: false }, /it has no effect while the database has verifyServer/],
   [ACK, { sise: 'large' }, {}, /did you mean "size"/],
-  [CROSSPLANE_AWS, { ...CROSSPLANE_AWS.far, aws: { attachParameterGroup: false } }, {}, /only ACK needs it/],
+  [CROSSPLANE_AWS, { ...CROSSPLANE_AWS.far, aws: { attachParameterGroup: false } }, {}, /only ACK needs this option/],
   [KCC, { network: KCC.props.network }, {}, /spans all regions/],
   [KCC, KCC.far, { encryptionKey: gcpKey('europe-west1') }, /encryptionKey is missing: .*europe-west4/],
   [KCC, { ...KCC.far, encryptionKey: gcpKey('europe-west4') }, {}, /only if its database has one/],
@@ -261,7 +263,7 @@ test.each([
 });
 
 test.each(['reader', 'instance', 'replica-2'])('the name %s is refused', (name) => {
-  expect(() => orders(ACK).db.addReplica(name)).toThrow('the database needs that name');
+  expect(() => orders(ACK).db.addReplica(name)).toThrow('this name is reserved');
 });
 
 test("its name is no other database's", () => {
@@ -276,7 +278,7 @@ test('a user of another database or namespace is refused', () => {
   const access = SqlAccess.READ_ONLY;
   const stranger = new Database(chart, 'carts', { ...ACK.props, engine: db.engine }).addUser('web', { access });
   expect(() => replica.bindUserTo(stranger, chart)).toThrow('pass what addUser of shop/orders returned');
-  expect(() => replica.bindUserTo(db.addUser('far', { access, namespace: 'bi' }), chart)).toThrow('add a user in "shop"');
+  expect(() => replica.bindUserTo(db.addUser('far', { access, namespace: 'bi' }), chart)).toThrow('use a user in "shop"');
 });
 
 test('on Cloud.local it is the server itself', () => {

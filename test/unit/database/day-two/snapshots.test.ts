@@ -47,10 +47,10 @@ test("a cluster's snapshots get different names that RDS takes, however long the
 });
 
 test.each([
-  ['final', /final snapshot needs that name/],
+  ['final', /this name is reserved for the database's final snapshot/],
   ['Before 17', /shop\/orders: the snapshot's name is "Before 17": use up to 40 lowercase/],
   [undefined, /the snapshot's name is missing/],
-  ['taken', /has a snapshot named "taken" already/],
+  ['taken', /the database already has a snapshot named "taken"/],
 ])('the name %s is refused, and nothing is added', (name, message) => {
   const { db, objects } = orders(ACK);
   db.addSnapshot('taken');
@@ -73,7 +73,7 @@ test('Cloud.local takes none', () => {
 test.each([
   [
     { cloud: ACK.far.cloud, network: ACK.far.network },
-    /source is a snapshot in us-east-1: restore it there, or copy it to us-west-2/,
+    /source is a snapshot in us-east-1: restore it in its own region, or copy the snapshot to us-west-2/,
   ],
   [{ engine: AURORA }, /source is a snapshot of postgresql: give this database the same engine/],
 ])('restore %# could never work, and is refused', (props, message) => {
