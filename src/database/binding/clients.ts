@@ -108,12 +108,27 @@ function knexPostgresUrl(tls: Tls, password: boolean): string {
  *
  * @see https://github.com/prisma/prisma-engines/blob/0d495ae9180553eaffd1caabaf54382b6188cdd6/quaint/src/connector/postgres/url.rs
  */
-function prismaEngineUrl(dialect: Dialect, tls: Tls, password: boolean): string {
+function prismaEngineParameters(dialect: Dialect, tls: Tls): string {
   const accept = `sslaccept=${tls.kind === 'verified' ? `strict&sslcert=${caFile(tls.secretName)}` : 'accept_invalid_certs'}`;
   if (dialect === 'postgresql') {
-    return url('postgresql', password, tls.kind === 'plain' ? libpq(tls) : `sslmode=require&${accept}`);
+    return tls.kind === 'plain' ? libpq(tls) : `sslmode=require&${accept}`;
   }
-  return url('mysql', password, tls.kind === 'plain' ? '' : accept);
+  return tls.kind === 'plain' ? '' : accept;
+}
+
+function prismaEngineUrl(dialect: Dialect, tls: Tls, password: boolean): string {
+  return url(dialect === 'postgresql' ? dialect : 'mysql', password, prismaEngineParameters(dialect, tls));
+}
+
+/**
+ * An app often runs `prisma migrate` before it starts, so the URL has the engine's parameters too. Of the two values of
+ * `sslmode`, the engine skips the one that it does not know, and node-postgres takes the last.
+ */
+function prismaUrl(dialect: Dialect, tls: Tls, password: boolean): string {
+  const ofDriver = dialect === 'postgresql'
+    ? nodePostgresUrl(tls, password)
+    : url('mysql', password, tls.kind === 'plain' ? 'allowPublicKeyRetrieval=true' : 'ssl=true');
+  return tls.kind === 'verified' ? ofDriver.replace('?', `?${prismaEngineParameters(dialect, tls)}&`) : ofDriver;
 }
 
 function goMysqlDsn(tls: Tls): string {
@@ -197,9 +212,7 @@ export const CLIENTS: Readonly<Record<Client, ClientSpec>> = {
     runtime: 'node',
     insistsOnName: MYSQL_AND_MARIADB,
     trust: (dialect, file): StringMap => (dialect === 'postgresql' ? {} : { NODE_EXTRA_CA_CERTS: file }),
-    url: (dialect, tls, password) => dialect === 'postgresql'
-      ? nodePostgresUrl(tls, password)
-      : url('mysql', password, tls.kind === 'plain' ? 'allowPublicKeyRetrieval=true' : 'ssl=true'),
+    url: prismaUrl,
   },
   [Client.PRISMA_MIGRATE]: {
     variables: { url: DATABASE_URL.url },
@@ -259,3 +272,9 @@ export const CLIENTS: Readonly<Record<Client, ClientSpec>> = {
     url: (_, tls) => goMysqlDsn(tls),
   },
 };
+
+/** Whether it takes a password that its URL lacks from PGPASSWORD or MYSQL_PWD, as the engine's C library does. */
+export function readsPasswordVariable(client: Client, dialect: Dialect, prefix: string): boolean {
+  const { runtime, readsOnlyUrl } = CLIENTS[client];
+  return runtime !== 'java' && !prefix && !readsOnlyUrl && (runtime !== 'node' || dialect === 'postgresql');
+}

@@ -1,8 +1,8 @@
-import { CLIENTS } from './clients';
+import { CLIENTS, readsPasswordVariable } from './clients';
 import { Connectable } from './connectable';
 import { databaseEgress } from './network-policy';
-import { poolerEgress, readPooler } from './pooled';
 import { namesOptionFile } from './option-files';
+import { poolerEgress, readPooler } from './pooled';
 import { fallbacksOf, needsTruststore, VariableChoices, variablesOf } from './variables';
 import { mayLackCa } from './verification';
 import { allClouds, cloudOf } from '../../clouds/registry';
@@ -121,13 +121,12 @@ function readEgress(options: Options, target: Connectable, namespace?: string, p
 /** Why a client would not connect with its variables as they are. */
 function clientRefusal({ target, prefix, proxy }: BindPlan, client: Client): string | undefined {
   const { dialect, instance, separatePassword } = target;
-  const { only, runtime, insistsOnName, readsOnlyUrl, takesAnyPassword } = CLIENTS[client];
+  const { only, runtime, insistsOnName, takesAnyPassword } = CLIENTS[client];
   if (only !== undefined && (only === 'PostgreSQL') !== (dialect === 'postgresql')) {
     return `it connects only to ${only}, and this database is ${dialect}; choose another client`;
   }
   const isNodeOnMysql = runtime === 'node' && dialect !== 'postgresql';
-  // Only the engine's C library and the drivers that mimic it read PGPASSWORD or MYSQL_PWD.
-  const needsItInUrl = runtime !== 'java' && (prefix || isNodeOnMysql || readsOnlyUrl);
+  const needsItInUrl = runtime !== 'java' && !readsPasswordVariable(client, dialect, prefix);
   if (separatePassword?.urlSafe === false && needsItInUrl && !takesAnyPassword) {
     return 'it would find the password only in the URL, where one of your own may need escaping; bind a user from addUser';
   }

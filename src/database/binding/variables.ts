@@ -1,5 +1,5 @@
 import type { EnvVar } from 'kubernetes-types/core/v1';
-import { CLIENTS, ClientSpec, ENGINE_CLIENT, MYSQL2_UNVERIFIED, Tls } from './clients';
+import { CLIENTS, ClientSpec, ENGINE_CLIENT, MYSQL2_UNVERIFIED, readsPasswordVariable, Tls } from './clients';
 import { caSourceOf, Connectable } from './connectable';
 import { DIRECT_PREFIX } from './pooled';
 import { specOf, tlsOf } from './verification';
@@ -128,10 +128,20 @@ function usesSecretUrls({ verifiers, separatePassword, server, mayLackUrls }: Co
   return (verifiers === 'urls' || verifiers === 'none') && !separatePassword && !server && !mayLackUrls && !tunnel;
 }
 
+/**
+ * The kubelet cannot escape a password, and one that this library did not make may need that. With another program's Secret,
+ * the URL has the password only for a client that would not find it otherwise, as `prisma migrate` would not.
+ */
+function putsPasswordInUrl({ target, client, prefix, variables }: VariableChoices): boolean {
+  const findsIt = client !== undefined && client !== Client.PRISMA && readsPasswordVariable(client, target.dialect, prefix);
+  const hasOtherUrls = Object.values(variables).some((key) => key === 'uri' || key === 'jdbc-uri');
+  return target.separatePassword?.urlSafe ?? !(target.mayLackUrls && findsIt && !hasOtherUrls);
+}
+
 /** A workload's variables. A URL that the Secret does not hold is put together by the kubelet, from the variables before it. */
 export function variablesOf(choices: VariableChoices, tunnel?: Tunnel): EnvVar[] {
   const { target, prefix, client, variables } = choices;
-  const { dialect, hasReaders, separatePassword } = target;
+  const { dialect, hasReaders } = target;
   const names = dialect === 'postgresql' ? POSTGRESQL : MYSQL;
   const tls = tlsOf(target, client, tunnel !== undefined);
   const iamUser = tunnel?.iamUser;
@@ -141,7 +151,7 @@ export function variablesOf(choices: VariableChoices, tunnel?: Tunnel): EnvVar[]
 
   const urlOf = (spec: ClientSpec, host = names.host): Source => {
     const ofPooler = target.poolMode === PoolMode.TRANSACTION && spec.pooledParameter ? `&${spec.pooledParameter}` : '';
-    const format = spec.url(dialect, tls, iamUser !== undefined || (separatePassword?.urlSafe ?? true)) + ofPooler;
+    const format = spec.url(dialect, tls, iamUser !== undefined || putsPasswordInUrl(choices)) + ofPooler;
     const parts: StringMap = { ...names, ...URL_PARTS, host };
     return {
       value: fill(format, (given) => {

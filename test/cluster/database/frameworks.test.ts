@@ -60,6 +60,8 @@ interface Scenario {
   /** The Secret's address, if it is not the name in the certificate. */
   readonly host?: string;
   readonly otherCa?: boolean;
+  /** What the Secret holds in place of a generated login. */
+  readonly login?: typeof AWKWARD;
   /** Binds through `Database.fromSecret`, which learns the mode from the Secret as a claim does; or to its five keys alone. */
   readonly fromSecret?: 'ours' | 'five keys';
   /** The session's user and transport, or the pattern of the error. */
@@ -71,7 +73,7 @@ interface Scenario {
 }
 
 const BAD_CA =
-  /verify failed|unable to verify|PKIX|trust anchor|NOT trusted|issuer is unknown|local issuer|Self signed|unknown authority/i;
+  /verify failed|unable to verify|PKIX|trust anchor|NOT trusted|issuer is unknown|local issuer|self.signed|unknown authority/i;
 /** libmysqlclient and libmariadb have one message for both. Only the name tells this case from one that connects. */
 const BAD_NAME =
   /host ?name|altnames|certificate (validation |verification |verify )?fail|identity verif|name in the cert|is valid for/i;
@@ -125,6 +127,13 @@ const SCENARIOS: Record<string, Scenario> = {
     outcome: 'mine shop TLS',
     refused: onMysql(Client.PRISMA, Client.MYSQL2, Client.KNEX),
     skipped: (client) => client === Client.JDBC,
+  },
+  "logs in with such a password from another program's Secret": {
+    fromSecret: 'ours',
+    login: AWKWARD,
+    outcome: 'mine shop TLS',
+    skipped: (client, dialect) =>
+      [Client.JDBC, Client.PRISMA].includes(client) || onMysql(Client.MYSQL2, Client.KNEX)(client, dialect),
   },
   'talks plain text to the Auth Proxy': { props: CLOUD_SQL, options: { authProxy: true }, outcome: `${FRESH} shop plain` },
   'talks plain text to the Auth Proxy, as its identity': {
@@ -201,6 +210,7 @@ async function startPod(dialect: Dialect, scenario: Scenario, clients: Client[])
     database: declared.database,
     username: scenario.props?.credentials ? declared.username : FRESH,
     password: PASSWORD,
+    ...scenario.login,
   };
   const connection = scenario.fromSecret === 'five keys' ? login : {
     ...login,

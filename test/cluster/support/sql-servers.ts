@@ -89,6 +89,8 @@ export async function startPostgres({ port, database, users, hostName }: Logins)
     ssl: 'on',
     ssl_cert_file: join(dir, 'server.crt'),
     ssl_key_file: join(dir, 'server.key'),
+    // With this the server asks each client for a certificate, and takes one that has none.
+    ssl_ca_file: join(dir, 'ca.crt'),
   };
   const flags = Object.entries(settings).map(([name, value]) => `--${name}=${value}`);
   const server = await serve(dir, 'postgres', ['-D', data, ...flags], /ready to accept connections/);

@@ -12,7 +12,8 @@ function bound(client: Client, engine: Engine, verifyServer?: boolean) {
   new Database(chart, 'orders', { cloud: aws, network: vpc, engine, verifyServer }).bindTo(pod, { client });
   const { one, ofKind } = objectsOf(chart);
   const { value } = one('Pod').spec.containers[0].env.find(({ name }) => /^(DATABASE|FLYWAY)_URL$/.test(name));
-  return { query: Object.fromEntries(new URLSearchParams(value.split('?')[1])), jobs: JSON.stringify(ofKind('Job')) };
+  const parameters = new URLSearchParams(value.split('?')[1]);
+  return { parameters, query: Object.fromEntries(parameters), jobs: JSON.stringify(ofKind('Job')) };
 }
 
 describe.each([['MySQL', Engine.mysql('8.4')], ['MariaDB', Engine.mariadb('11.4')]])('on %s', (_, engine) => {
@@ -40,6 +41,15 @@ test.each([
   const sslcert = '/etc/database-ca/orders-connection/ca.crt';
   expect(bound(Client.PRISMA_MIGRATE, engine).query).toEqual({ ...more, sslaccept: 'strict', sslcert });
   expect(bound(Client.PRISMA_MIGRATE, engine, false).query).toEqual({ ...more, sslaccept: 'accept_invalid_certs' });
+});
+
+test.each([
+  [Engine.postgres('17'), ['require', 'verify-full']],
+  [Engine.mysql('8.4'), []],
+])("prisma migrate verifies with the app's own URL too: %#", (engine, modes) => {
+  const { parameters, query } = bound(Client.PRISMA, engine);
+  expect(query).toMatchObject({ sslaccept: 'strict', sslcert: '/etc/database-ca/orders-connection/ca.crt' });
+  expect(parameters.getAll('sslmode')).toEqual(modes);
 });
 
 test.each([
