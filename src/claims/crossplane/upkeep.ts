@@ -3,7 +3,9 @@ import { ADDED_FIELDS, declare, expressionOf, when } from './template';
 import { DECLARE_CONDITIONS, digText, messageTemplate, testTemplate } from '../../health/go-template';
 import { MARK } from '../../model/claims/placeholders';
 import { ConnectionSource } from '../../model/cloud/backend';
-import { Repair, Resize, Retry, STORAGE_APPLIED, STORAGE_REFUSED } from '../../model/cloud/upkeep';
+import {
+  PENDING_ARGUMENTS, Repair, Resize, Retry, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
+} from '../../model/cloud/upkeep';
 import { deepCopy } from '../../util/copy';
 import { isRecord } from '../../util/fields';
 import { Manifest, PREFIX, Resource } from '../../util/manifest';
@@ -122,6 +124,18 @@ function retryLines({ field, when: tests }: Retry, key: string, additions: Addit
   ];
 }
 
+function argumentLines(additions: Additions): string[] {
+  const [seen, pending] = [SEEN_ARGUMENTS, PENDING_ARGUMENTS].map(annotation);
+  return [
+    ...declare({ declared: quoted(textAt(additions.manifest, annotation(UNDO_ARGUMENTS))), due: 'list' }),
+    `{{- range print ${observed(pending)} " " ${observed(seen)} | splitList " " | compact | uniq }}`,
+    ...when('not (has . (splitList " " $declared))', ['{{- $due = append $due . }}']),
+    '{{- end }}',
+    ...when('$declared', [additions.add(seen, '(toJson $declared)')]),
+    ...when('$due', [additions.add(pending, '(join " " $due | toJson)')]),
+  ];
+}
+
 /** A resource as it is composed, with the lines that must come before its document. */
 export function withUpkeep(resource: Resource, { upkeep = [], password }: ConnectionSource): [Resource, string[]] {
   const { key } = resource;
@@ -135,6 +149,7 @@ export function withUpkeep(resource: Resource, { upkeep = [], password }: Connec
     ...own.flatMap(({ repairs = [] }) => repairs.flatMap((repair) => repairLines(repair, additions))),
     ...own.flatMap(({ resize }) => (resize ? resizeLines(resize, additions) : [])),
     ...(resets ? when('$lost', [additions.add(password.keyInUse, quoted('""')), '{{- $mustRetry = true }}']) : []),
+    ...own.flatMap(({ tracksArguments }) => (tracksArguments ? argumentLines(additions) : [])),
     ...own.flatMap(({ retry }) => (retry ? retryLines(retry, key, additions) : [])),
   ];
   return [{ ...resource, manifest: additions.manifest }, [

@@ -15,6 +15,18 @@ export const STORAGE_REFUSED = `${PREFIX}/storage-refused`;
  */
 export const IGNORED_FIELDS = `${PREFIX}/ignored-fields`;
 
+/**
+ * Declares the arguments, separated by spaces, of the cloud's command that would undo some of an object's settings. It is for
+ * settings that the controller can make but not take back, and whose live value it does not report.
+ */
+export const UNDO_ARGUMENTS = `${PREFIX}/undo-arguments`;
+
+/** The last `UNDO_ARGUMENTS` that the writer saw. */
+export const SEEN_ARGUMENTS = `${PREFIX}/seen-arguments`;
+
+/** The arguments that have left `UNDO_ARGUMENTS`. The object is unhealthy until someone runs the command and removes this. */
+export const PENDING_ARGUMENTS = `${PREFIX}/pending-arguments`;
+
 /** The annotation of a connection Secret that has its second password. */
 export const SECOND_PASSWORD = `${PREFIX}/second-password`;
 
@@ -74,4 +86,6 @@ export interface Upkeep {
   readonly repairs?: readonly Repair[];
   readonly retry?: Retry;
   readonly resize?: Resize;
+  /** In place of the above, it keeps their `PENDING_ARGUMENTS` up to date. */
+  readonly tracksArguments?: boolean;
 }

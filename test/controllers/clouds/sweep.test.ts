@@ -8,6 +8,8 @@ import { Edit, storiesOn, Story } from '../../support/edits/stories';
 
 const EDITS_IN_A_LANE = 16;
 
+const MAY_LOOK_READY = /^$/;
+
 const recorded = outcomesOn('ack');
 const seen: Outcomes = {};
 
@@ -41,6 +43,9 @@ async function make(edit: Edit, database: LiveDatabase): Promise<boolean> {
   }
   if (failure !== undefined && !(stops && workarounds.length > 0)) {
     throw new Error(`it does not converge, and diff names no workaround:\n${failure}`);
+  }
+  if (failure !== undefined && !MAY_LOOK_READY.test(id) && (await database.healthMessages()).length === 0) {
+    throw new Error(`it is not applied, and every object looks ready:\n${failure}`);
   }
   const converged =
     failure === undefined ||

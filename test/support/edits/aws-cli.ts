@@ -1,35 +1,29 @@
 import { RDS } from '@aws-sdk/client-rds';
-import { Verdict } from './outcomes';
 
-/** The parameter of the API that the AWS CLI makes of a flag. */
-function parameterOf(flag: string): string {
-  const words = flag.split('-').map(
-    (word) => (['db', 'iam'].includes(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1)),
-  );
-  return words.join('');
+const ACRONYMS = ['db', 'iam', 'kms'];
+
+/** The name in the API that the AWS CLI makes of an action or a flag. */
+function nameOf(words: string): string {
+  const capital = (word: string) => (ACRONYMS.includes(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1));
+  return words.split('-').map(capital).join('');
 }
 
-/** Runs the commands that `diff` printed. */
-export async function runCommands(rds: RDS, { dangers }: Verdict): Promise<void> {
-  for (const [, flags] of dangers.join().matchAll(/`aws rds modify-db-instance ([^`]+)`/g)) {
-    const input = [...flags.matchAll(/--(no-)?([a-z-]+)(?: (?!--)(\S+))?/g)].map(([, no, flag, value]) => [
-      parameterOf(flag),
-      value === undefined ? !no : /^\d+$/.test(value) ? Number(value) : value,
-    ]);
-    await rds.modifyDBInstance(Object.fromEntries(input));
+/** A word of a command: a number, a text, or a structure in the CLI's shorthand. */
+function valueOf(word: string): unknown {
+  if (word.includes('=')) {
+    return Object.fromEntries(word.split(',').map((pair) => pair.split('=')).map(([key, value]) => [key, valueOf(value)]));
   }
-  for (const [, DBClusterIdentifier, min, max] of dangers
-    .join()
-    .matchAll(/modify-db-cluster \S+ (\S+) \S+ Min\w+=(.*?),Max\w+=(.*?)`/g)) {
-    const ServerlessV2ScalingConfiguration = { MinCapacity: Number(min), MaxCapacity: Number(max) };
-    await rds.modifyDBCluster({ DBClusterIdentifier, ServerlessV2ScalingConfiguration });
-  }
-  for (const [, cluster, group, list] of dangers
-    .join()
-    .matchAll(/`aws rds reset-db-(cluster-)?\S+ \S+ (\S+) --parameters ([^`]+)`/g)) {
-    const Parameters = list.split(' ').map((each) => Object.fromEntries(each.split(',').map((pair) => pair.split('='))));
-    await (cluster
-      ? rds.resetDBClusterParameterGroup({ DBClusterParameterGroupName: group, Parameters })
-      : rds.resetDBParameterGroup({ DBParameterGroupName: group, Parameters }));
+  return /^[\d.]+$/.test(word) ? Number(word) : word;
+}
+
+/** Runs the AWS CLI's commands in the messages of `diff` or of a health check. */
+export async function runCommands(rds: RDS, messages: readonly string[]): Promise<void> {
+  for (const [, action, flags] of messages.join('\n').matchAll(/aws rds ((?:modify|reset)-\S+)([^`&\n]+)/g)) {
+    const input = flags.trim().split(/(?:^| )--/).slice(1).map((part) => {
+      const [flag, ...words] = part.split(' ');
+      const values = words.length > 0 ? words.map(valueOf) : [!flag.startsWith('no-')];
+      return [nameOf(flag.replace(/^no-/, '')), flag === 'parameters' ? values : values[0]];
+    });
+    await rds[nameOf(action).replace(/^./, (first) => first.toLowerCase())](Object.fromEntries(input));
   }
 }

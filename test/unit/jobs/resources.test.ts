@@ -50,13 +50,13 @@ test('External Secrets generates into an immutable orphan that nothing else writ
   expect(ofKind('FieldExport').map(({ spec }) => spec.to.name)).not.toContain('orders-password-1');
 });
 
-test("the Job may patch its instance and one Secret, read the database's other objects, and record Events", () => {
+test("the Job may patch its instance, parameter group and Secret, read the database's other objects, and record Events", () => {
   const { one } = synthDatabase({ network: vpc });
   expect(one('Role').rules.map(({ verbs, resources, resourceNames = [] }) => `${verbs} ${resources} ${resourceNames}`)).toEqual([
     'get,watch,patch dbinstances orders',
+    'get,watch,patch dbparametergroups orders-postgres16',
     'get,watch securitygroups orders',
     'get,watch dbsubnetgroups orders',
-    'get,watch dbparametergroups orders-postgres16',
     'get,watch,patch secrets orders-connection',
     `get,patch jobs ${one('Job').metadata.name}`,
     'get,create,patch,delete leases orders-connection',

@@ -1,6 +1,6 @@
 import { Size } from 'cdk8s';
 import { captureWarnings, synthDatabase, vpc } from '../../support/synth';
-import { INSTANCE_HEALTH } from '../../../src/clouds/aws/ack/health';
+import { INSTANCE_HEALTH, parameterGroupHealth } from '../../../src/clouds/aws/ack/health';
 import { evaluate } from '../../../src/health/evaluate';
 import { Keeper } from '../../../src/jobs/writer/script/upkeep';
 
@@ -109,4 +109,39 @@ test('a size that RDS refuses is a failure with the command, and is tried again'
     message: expect.stringMatching(/must specify both.*; run: aws rds modify-db-instance .* --allocated-storage 80/),
   });
   live.lift();
+});
+
+describe('a parameter that leaves the program', () => {
+  const PENDING = 'cdk8s-cloud-database/pending-arguments';
+
+  /** The parameter group after the writer has seen each of these programs in turn. */
+  function groupAfter(...programs: string[][]) {
+    let live = {};
+    for (const names of programs) {
+      const { one } = synthDatabase({ network: vpc, parameters: Object.fromEntries(names.map((name) => [name, '1'])) });
+      const keeper = new Keeper({ objects: [0], tracksArguments: true });
+      const situation = { now: 0, failed: false, password: true, secondPassword: false };
+      const status = { conditions: [{ type: 'ACK.ResourceSynced', status: 'True' }] };
+      live = merged(live, { ...one('DBParameterGroup'), status });
+      live = merged(live, keeper.next(live, situation)?.patch ?? {});
+      expect(keeper.next(live, situation)).toBeUndefined();
+    }
+    return evaluate(parameterGroupHealth('db-parameter-group'), live);
+  }
+
+  test('fails the group, with the command that resets it and every earlier one', () => {
+    expect(groupAfter(['a', 'b', 'c'], ['b', 'c'], ['c', 'd'])).toEqual({
+      state: 'failed',
+      message: expect.stringMatching(new RegExp(
+        'aws rds reset-db-parameter-group --region us-east-1 --db-parameter-group-name orders-prod-\\w+-postgres16 ' +
+        '--parameters ParameterName=a,ApplyMethod=pending-reboot ParameterName=b,ApplyMethod=pending-reboot ' +
+        `&& kubectl annotate dbparametergroups.rds.services.k8s.aws orders-postgres16 -n shop ${PENDING}-$`,
+      )),
+    });
+  });
+
+  test('needs no command once it is back, and nor does one that is added', () => {
+    expect(groupAfter(['a'], [], ['a']).state).toBe('ready');
+    expect(groupAfter([], ['a'], ['a', 'b']).state).toBe('ready');
+  });
 });

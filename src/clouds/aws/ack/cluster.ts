@@ -4,15 +4,25 @@ import { dataSpec, firstDatabase, machineSpec, NO_SNAPSHOT, primaryMetadata, sna
 import { LAST_PROMOTION_TIER } from '../plan/tables';
 import { OpaqueAwsPlan, WRITER } from '../plan/types';
 import { INSTANCE, replicaKey } from '../../../model/cloud/backend';
+import { UNDO_ARGUMENTS } from '../../../model/cloud/upkeep';
 import { replicaLifetime } from '../../../model/metadata';
 import { Replica } from '../../../model/plan/types';
-import { Resource } from '../../../util/manifest';
+import { Resource, StringMap } from '../../../util/manifest';
 import { DbCluster, DbInstance } from '../../../../imports/rds.services.k8s.aws';
+
+/**
+ * ACK compares no setting of Performance Insights on an Aurora instance.
+ *
+ * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_instance/hooks.go
+ */
+function undoInsights({ performanceInsights: isOn }: OpaqueAwsPlan): StringMap {
+  return isOn === undefined ? {} : { [UNDO_ARGUMENTS]: `--${isOn ? 'no-' : ''}enable-performance-insights` };
+}
 
 function member(plan: OpaqueAwsPlan, key: string, replica: Replica): Resource {
   const { name, identifier, added } = replica;
   const manifest = DbInstance.manifest({
-    metadata: metadata(plan, name, NO_SNAPSHOT, key === WRITER ? 'kept' : replicaLifetime(replica)),
+    metadata: metadata(plan, name, { ...NO_SNAPSHOT, ...undoInsights(plan) }, key === WRITER ? 'kept' : replicaLifetime(replica)),
     spec: {
       ...machineSpec(plan, identifier),
       dbClusterIdentifier: plan.identifier,

@@ -1,6 +1,7 @@
 import { ADOPT_OR_CREATE, metadata, ref, tags } from './common';
 import { Ingress, OpaqueAwsPlan, subnetName } from '../plan/types';
 import { networkNamespace } from '../../../model/cloud/backend';
+import { UNDO_ARGUMENTS } from '../../../model/cloud/upkeep';
 import { Resource } from '../../../util/manifest';
 import { SecurityGroup, SecurityGroupSpecIngressRules } from '../../../../imports/ec2.services.k8s.aws';
 import { DbClusterParameterGroup, DbParameterGroup, DbSubnetGroup } from '../../../../imports/rds.services.k8s.aws';
@@ -70,8 +71,15 @@ function subnetGroup(plan: OpaqueAwsPlan): Resource[] {
   return [{ key: SUBNET_GROUP, manifest }];
 }
 
+/** How the AWS CLI is told to reset a parameter. Every parameter takes this method, static or dynamic. */
+export function resetArgument(parameter: string): string {
+  return `ParameterName=${parameter},ApplyMethod=pending-reboot`;
+}
+
 /**
  * A group's family cannot change, so it is in the names, and a major upgrade makes a new group.
+ *
+ * ACK resets a parameter that has left the spec only if RDS lists a default for it, and does not say whether it did.
  *
  * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_parameter_group/hooks.go
  */
@@ -80,9 +88,11 @@ function parameterGroup(plan: OpaqueAwsPlan): Resource[] {
   if (!group) {
     return [];
   }
+  const resets = Object.keys(group.parameters).sort().map(resetArgument).join(' ');
+  const annotations = { ...ADOPT_OR_CREATE, ...(resets && { [UNDO_ARGUMENTS]: resets }) };
   const manifest = (plan.cluster ? DbClusterParameterGroup : DbParameterGroup).manifest({
     // A retained group outlives its pruned object, and must be found again if the database returns to Git.
-    metadata: metadata(plan, `${plan.name}-${group.slug}`, ADOPT_OR_CREATE, 'replaced'),
+    metadata: metadata(plan, `${plan.name}-${group.slug}`, annotations, 'replaced'),
     spec: {
       name: `${plan.cloudName}-${group.slug}`,
       description: `Parameters of the database ${plan.cloudName}`,
@@ -103,8 +113,12 @@ export function groupKeys(plan: OpaqueAwsPlan): string[] {
   return [
     ...(plan.securityGroup && plan.network ? [SECURITY_GROUP] : []),
     ...(plan.subnetGroup && plan.network ? [SUBNET_GROUP] : []),
-    ...(plan.parameterGroup ? [parametersKey(plan.parameterGroup.slug)] : []),
+    ...parameterGroupKeys(plan),
   ];
+}
+
+export function parameterGroupKeys({ parameterGroup: group }: OpaqueAwsPlan): string[] {
+  return group ? [parametersKey(group.slug)] : [];
 }
 
 /** How an instance or cluster refers to each of `groups`; undefined for one that it does not get. */

@@ -1,8 +1,8 @@
 import { REGION } from './common';
-import { Clause, HealthRule, onCondition, onMessage, otherwise, present, State, Test } from '../../../health/rule';
-import { STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
-import { annotation, Path, path } from '../../../util/paths';
 import { failedRdsState } from '../rds-states';
+import { Clause, HealthRule, onCondition, onMessage, otherwise, present, State, Test } from '../../../health/rule';
+import { PENDING_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
+import { annotation, Path, path } from '../../../util/paths';
 
 export const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
 const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is trying again');
@@ -64,27 +64,56 @@ export const GROWS: Test = { differs: [LIMIT, SIZE] };
 
 const RESIZING: Test = { all: [GROWS, { differs: [annotation(STORAGE_APPLIED), SIZE] }] };
 
-function command(...flags: (string | Path)[]): Clause['advice'] {
-  const instance = ['; run: aws rds modify-db-instance --apply-immediately --region ', annotation(REGION)];
-  return [...instance, ' --db-instance-identifier ', path('spec.dbInstanceIdentifier'), ...flags];
+type Words = (string | Path)[];
+
+function awsCommand(action: string, ...flags: Words): Words {
+  return [`; run: aws rds ${action} --region `, annotation(REGION), ...flags];
+}
+
+function command(...flags: Words): Words {
+  const instance = [' --db-instance-identifier ', path('spec.dbInstanceIdentifier')];
+  return awsCommand('modify-db-instance --apply-immediately', ...instance, ...flags);
+}
+
+const PENDING = annotation(PENDING_ARGUMENTS);
+
+/** ACK's status does not show when the command has run, so the command ends by saying so itself. */
+function pendingCommand(what: string, resource: string, words: Words, ...more: Test[]): Clause {
+  const annotate = [` && kubectl annotate ${resource}.rds.services.k8s.aws `, path('metadata.name')];
+  const advice = [...words, PENDING, ...annotate, ' -n ', path('metadata.namespace'), ` ${PENDING_ARGUMENTS}-`];
+  return { when: { all: [present(PENDING), ...more] }, state: 'failed', text: `ACK cannot ${what}`, advice };
+}
+
+/** @param noun as the AWS CLI calls the kind */
+export function parameterGroupHealth(noun: 'db-parameter-group' | 'db-cluster-parameter-group'): HealthRule {
+  const reset = awsCommand(`reset-${noun}`, ` --${noun}-name `, path('spec.name'), ' --parameters ');
+  return [pendingCommand('reset a removed parameter', `${noun.replaceAll('-', '')}s`, reset), ...RESOURCE_HEALTH];
 }
 
 /** @see https://github.com/hashicorp/terraform-provider-aws/issues/33512 */
 const NEEDS_IOPS = 'You must specify both the storage size and iops';
 
-const SET_VOLUME = command(
-  ' --storage-type ', path('spec.storageType'), ' --allocated-storage ', SIZE, ' --iops ', path('spec.iops'),
-);
+const VOLUME = [' --storage-type ', path('spec.storageType'), ' --allocated-storage ', SIZE, ' --iops ', path('spec.iops')];
+const THROUGHPUT = path('spec.storageThroughput');
+const IS_GP3: Test = { field: path('spec.storageType'), oneOf: ['gp3'] };
+
+/** The clause, with the command that sets the whole volume. Only gp3 takes a throughput. */
+function settingVolume(clause: Clause): Clause[] {
+  const when = { all: [clause.when, IS_GP3, present(THROUGHPUT)] };
+  return [
+    { ...clause, when, advice: command(...VOLUME, ' --storage-throughput ', THROUGHPUT) },
+    { ...clause, advice: command(...VOLUME) },
+  ];
+}
 
 /** The writer Job is at work on these, or RDS has refused them. */
 const INSTANCE_REFUSALS: readonly Clause[] = [
-  {
+  ...settingVolume({
     when: { all: [RESIZING, present(annotation(STORAGE_REFUSED))] },
     state: 'failed',
     text: 'RDS refused the new storage:',
     quote: { field: annotation(STORAGE_REFUSED) },
-    advice: SET_VOLUME,
-  },
+  }),
   { when: RESIZING, state: 'waiting', text: 'the writer Job has not applied the new storage yet' },
   {
     when: EMPTY_CHANGE,
@@ -96,16 +125,21 @@ const INSTANCE_REFUSALS: readonly Clause[] = [
     when: SIZE_TOO_SMALL,
     advice: ["; if the disk has grown, turn on ACK's feature gate IgnoreFieldDrift, or set storage to the live size"],
   },
-  { ...TERMINAL, when: refusal(NEEDS_IOPS), advice: SET_VOLUME },
+  ...settingVolume({ ...TERMINAL, when: refusal(NEEDS_IOPS) }),
 ];
 
 /** ACK sends these only at creation. A later change is ignored, and the instance counts as synced. */
-function ignoredEdit(stated: string, live: string, what: string, more: Test[], ...flags: (string | Path)[]): Clause {
+function ignoredEdit(stated: string, live: string, what: string, more: Test[], ...flags: Words): Clause {
   const when = { all: [SYNCED.when, { differs: [path(stated), path(live)] } as const, ...more] };
   return { when, state: 'failed', text: `ACK cannot ${what}`, advice: command(...flags) };
 }
 
 const IAM = ['spec.enableIAMDatabaseAuthentication', 'status.iamDatabaseAuthenticationEnabled'] as const;
+
+const INSIGHTS = "change an Aurora instance's Performance Insights";
+const INSIGHTS_KEY = path('spec.performanceInsightsKMSKeyID');
+const WITH_KEY = [' --performance-insights-kms-key-id ', INSIGHTS_KEY, ' '];
+const TURNS_ON: Test = { field: path('spec.performanceInsightsEnabled'), oneOf: ['true'] };
 
 const IGNORED_EDITS: readonly Clause[] = [
   ignoredEdit('spec.port', 'status.endpoint.port', 'change the port', [], ' --db-port-number ', path('spec.port')),
@@ -113,6 +147,8 @@ const IGNORED_EDITS: readonly Clause[] = [
     ...IAM, 'turn IAM authentication on', [{ field: path(IAM[0]), oneOf: ['true'] }], ' --enable-iam-database-authentication',
   ),
   ignoredEdit(...IAM, 'turn IAM authentication off', [], ' --no-enable-iam-database-authentication'),
+  pendingCommand(INSIGHTS, 'dbinstances', command(...WITH_KEY), present(INSIGHTS_KEY), TURNS_ON),
+  pendingCommand(INSIGHTS, 'dbinstances', command(' ')),
 ];
 
 export const INSTANCE_HEALTH = databaseHealth('status.dbInstanceStatus', INSTANCE_REFUSALS, IGNORED_EDITS);

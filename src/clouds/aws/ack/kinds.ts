@@ -1,5 +1,5 @@
 import { ADOPTION_POLICY, DELETION_POLICY, FINAL_SNAPSHOT, IGNORE_FIELD_DRIFT, REGION, SKIP_FINAL_SNAPSHOT } from './common';
-import { CLUSTER_HEALTH, EXPORT_HEALTH, INSTANCE_HEALTH, LIMIT, RESOURCE_HEALTH, SIZE } from './health';
+import { CLUSTER_HEALTH, EXPORT_HEALTH, INSTANCE_HEALTH, LIMIT, parameterGroupHealth, RESOURCE_HEALTH, SIZE } from './health';
 import { AWS_FIELDS } from '../fields';
 import { IGNORED_SIZE } from '../plan/tables';
 import { rdsSafeguards } from '../rules';
@@ -111,11 +111,18 @@ export const kinds: readonly KindInfo[] = [
     fixed: fixed('replaces', 'spec', 'name'),
     references: [refTo('subnetRefs', EC2, 'Subnet')],
   }),
-  ackKind(RDS, { kind: 'DBParameterGroup', plural: 'dbparametergroups', noun: 'parameter group', ...PARAMETER_GROUP }),
+  ackKind(RDS, {
+    kind: 'DBParameterGroup',
+    plural: 'dbparametergroups',
+    noun: 'parameter group',
+    health: parameterGroupHealth('db-parameter-group'),
+    ...PARAMETER_GROUP,
+  }),
   ackKind(RDS, {
     kind: 'DBClusterParameterGroup',
     plural: 'dbclusterparametergroups',
     noun: 'cluster parameter group',
+    health: parameterGroupHealth('db-cluster-parameter-group'),
     ...PARAMETER_GROUP,
   }),
   ackKind(RDS, {

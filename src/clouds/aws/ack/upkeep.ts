@@ -4,6 +4,7 @@
  * @see https://github.com/aws-controllers-k8s/rds-controller/tree/v1.11.1/pkg/resource/db_instance
  */
 import { ADOPTION_POLICY, IGNORE_FIELD_DRIFT } from './common';
+import { parameterGroupKeys } from './groups';
 import { EMPTY_CHANGE, GROWS, IS_SYNCED, LIMIT, SIZE, SIZE_TOO_SMALL, TERMINAL } from './health';
 import { IGNORED_SIZE } from '../plan/tables';
 import { OpaqueAwsPlan, WRITER } from '../plan/types';
@@ -88,5 +89,6 @@ export function upkeep(plan: OpaqueAwsPlan): Upkeep[] {
     ...(plan.availabilityZone === undefined
       ? [of([primary, ...replicas], [RELEASE_ZONE])]
       : [of([primary], []), of(replicas, [RELEASE_ZONE])]),
+    { resources: [...parameterGroupKeys(plan), ...(plan.cluster ? [primary, ...replicas] : [])], tracksArguments: true },
   ];
 }

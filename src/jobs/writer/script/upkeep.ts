@@ -1,7 +1,9 @@
 import { ObjectUpkeep } from './config';
 import { POLL_MS } from '../../script/wait';
 import { evaluate, holds } from '../../../health/evaluate';
-import { IGNORED_FIELDS, Resize, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
+import {
+  IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
+} from '../../../model/cloud/upkeep';
 import { annotation, patchAt, textAt, valueAt } from '../../../util/paths';
 
 /** Work on an object that is not done yet. It has no patch while it waits for its turn, or for the controller. */
@@ -27,6 +29,15 @@ function annotated(annotations: object): object {
   return { metadata: { annotations } };
 }
 
+/** An argument is pending from the moment that its setting leaves the program, until the setting comes back. */
+function trackArguments(object: unknown): Task | undefined {
+  const [declared, seen, pending] = [UNDO_ARGUMENTS, SEEN_ARGUMENTS, PENDING_ARGUMENTS]
+    .map((key) => textAt(object, annotation(key)));
+  const due = [...new Set(`${pending} ${seen}`.split(' '))].filter((each) => each && !declared.split(' ').includes(each));
+  const patch = annotated({ [SEEN_ARGUMENTS]: declared || null, [PENDING_ARGUMENTS]: due.join(' ') || null });
+  return declared === seen ? undefined : { purpose: 'records the settings that the controller cannot take back', patch };
+}
+
 /** Looks after one object, and remembers what it has tried. */
 export class Keeper {
   private readonly turns = new Map<string, { at: number; pause: number }>();
@@ -41,7 +52,10 @@ export class Keeper {
   constructor(private readonly upkeep: ObjectUpkeep) {}
 
   public next(object: unknown, situation: Situation): Task | undefined {
-    const { repairs, retry, resize } = this.upkeep;
+    const { repairs, retry, resize, tracksArguments } = this.upkeep;
+    if (tracksArguments) {
+      return trackArguments(object);
+    }
     const { now, failed } = situation;
     const conditions = textAt(object, ['status', 'observedGeneration']) + JSON.stringify(
       valueAt(object, ['status', 'conditions']) ?? [],

@@ -66,7 +66,7 @@ async function make(edit: Edit, database: LiveDatabase): Promise<boolean> {
     }
   }
   if (faults.length > 0 && workarounds.includes('AWS CLI')) {
-    await runCommands(bench.rds, verdict);
+    await runCommands(bench.rds, verdict.dangers);
     expect([...(await database.poll()), ...(await database.faults())]).toEqual([]);
   }
   if (process.env.RECORD) {

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { bench } from './bench';
-import { healthOf } from '../../scenarios/expectations';
 import { condition, eventually, KubeObject, Program, ref, startJob } from '../../../support';
+import { runCommands } from '../../../support/edits/aws-cli';
 import { expectHeld, Report, reportOf } from '../../../support/edits/rds-holds';
 import { manifestsOf, Settings } from '../../../support/edits/settings';
+import { kinds } from '../../../../src/clouds/aws/ack/kinds';
+import { evaluate } from '../../../../src/health/evaluate';
 
 const BROUGHT = { first: 'the-first-password', second: 'the-second-password' };
 const MAX_ROUNDS = 12;
@@ -17,8 +19,8 @@ const isAck = ({ apiVersion }: KubeObject) => /^(rds|ec2)\./.test(apiVersion);
 const holdsData = ({ kind }: KubeObject) => kind === 'DBInstance' || kind === 'DBCluster';
 const isSynced = (object: KubeObject) => condition(object, 'Ready')?.status === 'True';
 const isTerminal = (object: KubeObject) => condition(object, 'ACK.Terminal')?.status === 'True';
-const hasFailed = (object: KubeObject) =>
-  isTerminal(object) || (object.kind === 'DBInstance' && healthOf(object).state === 'failed');
+const healthOf = (object: KubeObject) => evaluate(kinds.find(({ kind }) => kind === object.kind)!.health, object);
+const hasFailed = (object: KubeObject) => isTerminal(object) || healthOf(object).state === 'failed';
 
 /** ACK dates its conditions to the second, so a look can be told from an earlier one only from the next second on. */
 async function nextSecond(): Promise<number> {
@@ -79,6 +81,20 @@ export class LiveDatabase {
   /** What ACK last wrote on the instances and the cluster. */
   databases(): Promise<KubeObject[]> {
     return Promise.all(this.manifests.filter(holdsData).map((manifest) => this.api.get(manifest)));
+  }
+
+  /** What the health checks say of each object that is not ready. */
+  async healthMessages(): Promise<string[]> {
+    const objects = await Promise.all(this.manifests.filter(isAck).map((manifest) => this.api.get(manifest)));
+    return objects.map(healthOf).filter(({ state }) => state !== 'ready').map(({ message }) => message);
+  }
+
+  /** Runs each command of these messages, and the `kubectl` that follows it. */
+  async run(messages: string[]): Promise<void> {
+    await runCommands(bench.rds, messages);
+    for (const [, words] of messages.join('\n').matchAll(/&& kubectl ([^`\n]+)/g)) {
+      await bench.plane.kubectl(words.split(' '));
+    }
   }
 
   report(): Promise<Report> {

@@ -1,6 +1,4 @@
-import { bench } from './bench';
 import { LiveDatabase } from './live-database';
-import { runCommands } from '../../../support/edits/aws-cli';
 import { Verdict, verdictOn } from '../../../support/edits/outcomes';
 import { Settings } from '../../../support/edits/settings';
 import { Edit } from '../../../support/edits/stories';
@@ -28,7 +26,7 @@ function detour({ from, to }: Edit, { workarounds }: Verdict): Settings[] | unde
 export async function workAround(edit: Edit, verdict: Verdict, database: LiveDatabase): Promise<boolean> {
   const { from, to } = edit;
   const named = (workaround: Verdict['workarounds'][number]) => verdict.workarounds.includes(workaround);
-  if (named('keep it')) {
+  if (named('keep it') && !named('AWS CLI')) {
     return (await database.deploy(from)) === undefined;
   }
   const steps = detour(edit, verdict);
@@ -49,7 +47,11 @@ export async function workAround(edit: Edit, verdict: Verdict, database: LiveDat
   };
   let failure = await database.deploy(amended);
   if (named('AWS CLI')) {
-    await runCommands(bench.rds, verdictOn(database.manifestsOf(from), database.manifestsOf(amended)));
+    // Both must give commands that work, so the stories take turns.
+    const ofHealth = await database.healthMessages();
+    expect(ofHealth.join()).toContain('run: aws rds ');
+    const ofDiff = verdictOn(database.manifestsOf(from), database.manifestsOf(amended)).dangers;
+    await database.run(/^replica|without the gate/.test(edit.id) ? ofDiff : ofHealth);
     failure = await database.deploy(amended);
   }
   expect(failure).toBeUndefined();

@@ -8,13 +8,14 @@ import {
   autoscalingEnds, changes, dangerOf, ObjectEdit, removes, TABLE_NAME_CASE, tableNameCase, valuesOf, WorkaroundFinding,
   workaroundRule,
 } from '../../edits';
-import { fieldRule } from '../../../diff/field-rule';
+import { detailRule, fieldRule } from '../../../diff/field-rule';
 import { note } from '../../../diff/finding';
 import { DiffRule } from '../../../diff/rule';
 import { Described } from '../../../input/objects';
 import { IGNORE_FIELD_DRIFT } from '../../../../clouds/aws/ack/common';
+import { resetArgument } from '../../../../clouds/aws/ack/groups';
 import { STRIPED_GP3 } from '../../../../clouds/aws/plan/tables';
-import { IGNORED_FIELDS } from '../../../../model/cloud/upkeep';
+import { IGNORED_FIELDS, PENDING_ARGUMENTS, UNDO_ARGUMENTS } from '../../../../model/cloud/upkeep';
 import { Manifest } from '../../../../util/manifest';
 import { annotation, path, textAt, under, valueAt } from '../../../../util/paths';
 import { shellWord } from '../../../../util/quoting';
@@ -59,9 +60,15 @@ function ignoredBy(manifest: Manifest): string {
   return textAt(manifest, annotation(IGNORE_FIELD_DRIFT)) || textAt(manifest, annotation(IGNORED_FIELDS));
 }
 
+/** What must follow a command whose effect ACK does not report, so that the object is healthy again. */
+function confirmation({ before, after: { kind, metadata: { name, namespace } } }: ObjectEdit): string {
+  const object = `${kind.toLowerCase()}s.${GROUP} ${shellWord(name)}${namespace ? ` -n ${shellWord(namespace)}` : ''}`;
+  return textAt(before, annotation(UNDO_ARGUMENTS)) && ` && kubectl annotate ${object} ${PENDING_ARGUMENTS}-`;
+}
+
 /** An edit of a DBInstance or DBCluster, by the names of its spec's fields. */
 class SpecEdit {
-  constructor(private readonly edit: ObjectEdit) {}
+  constructor(public readonly edit: ObjectEdit) {}
 
   public values<Value>(field: string): [Value | undefined, Value | undefined] {
     return valuesOf<Value>(this.edit, path(`spec.${field}`));
@@ -93,9 +100,9 @@ class SpecEdit {
   }
 
   /** The workaround of making the change with the AWS CLI. */
-  public byHand(flags: string): string {
+  public byHand(flags: string, more = ''): string {
     const instance = `--db-instance-identifier ${shellWord(String(this.now('dbInstanceIdentifier')))}`;
-    return `after the deployment run \`aws rds modify-db-instance ${instance} ${flags} --apply-immediately\``;
+    return `after the deployment run \`aws rds modify-db-instance ${instance} ${flags} --apply-immediately${more}\``;
   }
 }
 
@@ -136,15 +143,17 @@ function neverSent(spec: SpecEdit): WorkaroundFinding[] {
           {
             change: field,
             problem: `spec.${field} changes, but ACK sets ${setting} only at creation: the instance silently stays as it is`,
-            workaround: spec.byHand(flags),
+            workaround: spec.byHand(flags, confirmation(spec.edit)),
             fields: [path(`spec.${field}`)],
           },
         ]
       : [];
   const toggle = (field: string, flag: string): string => `--${spec.now(field) ? '' : 'no-'}${flag}`;
   const [iam, insights] = ['enableIAMDatabaseAuthentication', 'performanceInsightsEnabled'];
+  const key = spec.now<string>('performanceInsightsKMSKeyID');
+  const withKey = key && spec.now(insights) ? ` --performance-insights-kms-key-id ${shellWord(key)}` : '';
   return spec.inAurora
-    ? finding(insights, "an Aurora instance's Performance Insights", toggle(insights, 'enable-performance-insights'))
+    ? finding(insights, "an Aurora instance's Performance Insights", toggle(insights, 'enable-performance-insights') + withKey)
     : [
         ...finding(iam, 'IAM authentication', toggle(iam, 'enable-iam-database-authentication')),
         ...(spec.sends('port') ? finding('port', 'the port', `--db-port-number ${spec.now('port')}`) : []),
@@ -242,13 +251,13 @@ function parametersLeft(edit: ObjectEdit): WorkaroundFinding[] {
   const removed = before.filter((name) => !after.includes(name));
   const noun = edit.after.kind === 'DBParameterGroup' ? 'db-parameter-group' : 'db-cluster-parameter-group';
   const group = shellWord(textAt(edit.after, path('spec.name')));
-  const list = removed.map((name) => shellWord(`ParameterName=${name},ApplyMethod=pending-reboot`)).join(' ');
+  const list = removed.map((name) => shellWord(resetArgument(name))).join(' ');
   return removed.length === 0 ? [] : [{
     change: 'parameters-removed',
     problem: `ACK resets a removed parameter only if RDS lists a default for it, so ${removed.join(', ')} may keep the old value`,
     workaround:
       `set the parameter to the value that you want; or after the deployment run \`aws rds reset-${noun} --${noun}-name ` +
-      `${group} --parameters ${list}\`, which takes effect at the next reboot`,
+      `${group} --parameters ${list}${confirmation(edit)}\`, which takes effect at the next reboot`,
   }];
 }
 
@@ -282,12 +291,10 @@ function replicaPorts(edit: ObjectEdit, others: readonly Described[]): Workaroun
 }
 
 export const edits: DiffRule = {
-  fields: () => [fieldRule(
-    'note',
-    'ignoreFieldDrift',
-    [annotation(IGNORED_FIELDS)],
-    'this lists the fields whose drift ACK ignores',
-  )],
+  fields: () => [
+    fieldRule('note', 'ignoreFieldDrift', [annotation(IGNORED_FIELDS)], 'this lists the fields whose drift ACK ignores'),
+    detailRule('writer', [annotation(UNDO_ARGUMENTS)], 'the writer Job reads this to notice an edit that ACK cannot apply'),
+  ],
 
   edited(edit, object, oldAndNew) {
     const ignored = ignoredBy(edit.before) === '' && ignoredBy(edit.after) !== '';
