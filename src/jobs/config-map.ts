@@ -9,9 +9,15 @@ import { Slot } from '../util/slot';
 /** A chart's ConfigMaps, by namespace. */
 const CONFIG_MAPS = new Slot<Map<string | undefined, ScriptsConfigMap[]>>('scripts');
 
+/**
+ * `kubectl apply` copies a ConfigMap into an annotation, which holds 256 KiB. This leaves room for the copy's escapes, and for
+ * the pooler's script, which comes later.
+ */
+const MAX_BYTES = 165_000;
+
 /** The scripts of all the Jobs in one chart and namespace. */
 export class ScriptsConfigMap extends HashedObject {
-  /** The ConfigMap that a Job mounts. There is a second only where another version of this package has other scripts. */
+  /** The ConfigMap that a Job mounts. There is a second if the first is full, or has another version's scripts. */
   public static for(job: HashedObject, scripts: readonly Script[]): ScriptsConfigMap {
     const { chart, metadata: { namespace } } = job;
     const byNamespace = CONFIG_MAPS.ensure(chart, () => new Map());
@@ -70,6 +76,8 @@ export class ScriptsConfigMap extends HashedObject {
   }
 
   private fits(scripts: readonly Script[]): boolean {
-    return scripts.every(({ file, text }) => (this.files[file] ?? text) === text);
+    const added = scripts.filter(({ file }) => !(file in this.files)).map(({ text }) => text);
+    const bytes = [...Object.values(this.files), ...added].reduce((sum, text) => sum + text.length, 0);
+    return (added.length === 0 || bytes <= MAX_BYTES) && scripts.every(({ file, text }) => (this.files[file] ?? text) === text);
   }
 }
