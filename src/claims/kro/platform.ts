@@ -1,6 +1,6 @@
 import { claimRules } from './admission';
 import { GRAPH } from './names';
-import { OfferingGraph, offeringGraph, scriptsResource } from './resources';
+import { offeringGraph, OfferingGraph, scriptsResource, writerFiles, WriterFiles } from './resources';
 import { columns, specSchema, specTypes } from './schema';
 import { liveLists, statusOf, usersOf } from './status';
 import { CLAIM_VERSION, CURRENT_API, definitionName } from '../api';
@@ -13,7 +13,7 @@ import { groupOf, KEEP_ANNOTATIONS, Manifest, PREFIX, SERVER_SIDE_APPLY } from '
 import { clusterRole } from '../../util/rbac';
 
 /** It is never pruned: without it, every claim would hang on its finalizer. */
-function graphManifest(platform: PlatformPlan, graphs: readonly OfferingGraph[]): Manifest {
+function graphManifest(platform: PlatformPlan, graphs: readonly OfferingGraph[], files: WriterFiles): Manifest {
   const { group } = platform;
   const users = usersOf(graphs, group);
   const syncOptions = 'argocd.argoproj.io/sync-options';
@@ -38,7 +38,9 @@ function graphManifest(platform: PlatformPlan, graphs: readonly OfferingGraph[])
     metadata: { name: definitionName(CURRENT_API, group), annotations },
     spec: {
       schema,
-      resources: [...liveLists(graphs), scriptsResource(), ...graphs.flatMap(({ resources }) => resources), ...users.resources],
+      resources: [
+        ...liveLists(graphs), scriptsResource(files), ...graphs.flatMap(({ resources }) => resources), ...users.resources,
+      ],
     },
   };
 }
@@ -72,9 +74,10 @@ function kroRole(group: string, graphs: readonly OfferingGraph[]): Manifest {
 /** Every object of a platform, the ResourceGraphDefinition first. All are cluster-scoped. */
 export function platformManifests(platform: PlatformPlan): Manifest[] {
   const { group, offerings } = platform;
-  const graphs = offerings.map((offering) => offeringGraph(offering, offerings.map(({ name }) => name), group));
+  const files = writerFiles(offerings);
+  const graphs = offerings.map((offering) => offeringGraph(offering, offerings.map(({ name }) => name), group, files));
   return [
-    graphManifest(platform, graphs),
+    graphManifest(platform, graphs, files),
     kroRole(group, graphs),
     ...claimRules(platform),
     ...retentionPolicy(group, [CURRENT_API]),

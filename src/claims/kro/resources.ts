@@ -8,7 +8,8 @@ import { backendOf } from '../../clouds/registry';
 import { PODS_POLICY } from '../../database/pods-policy';
 import { databaseResources } from '../../database/resources';
 import { MAX_JOB_NAME, mountScripts } from '../../jobs/job';
-import { nameHash, scriptsManifest } from '../../jobs/scripts';
+import { nameHash, Script, scriptFiles, scriptsManifest } from '../../jobs/scripts';
+import { healthFile } from '../../jobs/writer/health-file';
 import { CONFIG_VARIABLE } from '../../jobs/writer/job';
 import { SCRIPT } from '../../jobs/writer/script.generated';
 import { Expression, variable } from '../../model/claims/expression';
@@ -51,12 +52,20 @@ function withParsedSettings(job: Manifest): Manifest {
       : value));
 }
 
-/** The writer's script is the same for every offering. */
-const SCRIPTS_SUFFIX = `-scripts-${nameHash(SCRIPT)}`;
+/** The files of the ConfigMap that a claim's writer mounts, which is one resource for all offerings. */
+export interface WriterFiles {
+  readonly scripts: readonly Script[];
+  /** What follows the claim's name in the ConfigMap's. */
+  readonly suffix: string;
+}
 
-/** The ConfigMap that a claim's writer mounts. */
-export function scriptsResource(): object {
-  const manifest = scriptsManifest(placeholder(VARIABLES.name) + SCRIPTS_SUFFIX, placeholder(VARIABLES.namespace), [SCRIPT]);
+export function writerFiles(offerings: readonly OfferingPlan[]): WriterFiles {
+  const scripts = [SCRIPT, ...new Set(offerings.map(({ sample }) => healthFile(backendOf(sample.cloud).kinds)))];
+  return { scripts, suffix: `-scripts-${nameHash(Object.entries(scriptFiles(scripts)).sort())}` };
+}
+
+export function scriptsResource({ scripts, suffix }: WriterFiles): object {
+  const manifest = scriptsManifest(placeholder(VARIABLES.name) + suffix, placeholder(VARIABLES.namespace), scripts);
   const variables = { [VARIABLES.name]: celOf({ claim: 'name' }), [VARIABLES.namespace]: celOf({ claim: 'namespace' }) };
   return { id: SCRIPTS_ID, template: templateOf([{ variant: '', replicas: 0, value: manifest }], variables) };
 }
@@ -88,13 +97,13 @@ function resourcesOf(plan: DatabasePlan, offering: OfferingPlan): Resource[] {
 }
 
 /** A Job cannot be edited and runs once, so each edit of a claim or of its offering makes a new one. */
-function variablesOf(offering: OfferingPlan, covered: string): Variables {
+function variablesOf(offering: OfferingPlan, covered: string, scriptsSuffix: string): Variables {
   const expressions = { ...nameExpressions(offering.sample.cloud), ...specExpressions(offering), passwordKey: PASSWORD_KEY };
   const name = celVariable(VARIABLES.name);
   const stem = celOf({ stem: variable(VARIABLES.name), length: MAX_JOB_NAME - '-writer-'.length - 8 });
   return {
     ...Object.fromEntries(Object.entries(expressions).map(([key, expression]) => [key, celOf(expression)])),
-    [SCRIPTS_NAME]: `${name} + "${SCRIPTS_SUFFIX}"`,
+    [SCRIPTS_NAME]: `${name} + "${scriptsSuffix}"`,
     [JOB_NAME]: `${stem} + "-writer-" + ${hashOf(`${name} + "/${covered}/" + string(schema.metadata.generation)`)}`,
   };
 }
@@ -112,10 +121,10 @@ function withAnnotations(forms: readonly Form<Manifest>[]): Form[] {
 }
 
 /** @param all the names of the platform's offerings */
-export function offeringGraph(offering: OfferingPlan, all: readonly string[], group: string): OfferingGraph {
+export function offeringGraph(offering: OfferingPlan, all: readonly string[], group: string, files: WriterFiles): OfferingGraph {
   const claims = offering.variants.flatMap(({ name, plans }) =>
     plans.map((plan, replicas): Form<Resource[]> => ({ variant: name, replicas, value: resourcesOf(plan, offering) })));
-  const variables = variablesOf(offering, nameHash([claims, SCRIPTS_SUFFIX]));
+  const variables = variablesOf(offering, nameHash([claims, files.suffix]), files.suffix);
   // A claim of an unknown offering or variant fails these look-ups. With a mere false, kro would delete its objects.
   const always = [
     field(`${literal(Object.fromEntries(all.map((name) => [name, name === offering.name])))}[${offeringOf(group)}]`, {}),

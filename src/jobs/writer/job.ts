@@ -1,5 +1,6 @@
 import type { Container, EnvVar } from 'kubernetes-types/core/v1';
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
+import { healthFile } from './health-file';
 import { SCRIPT } from './script.generated';
 import { KeyPlace, WriterConfig } from './script/config';
 import { jobManifest, JobResource, jobSpec, pendingName } from '../job';
@@ -76,8 +77,7 @@ function pruningOf({ pruning, waitFor }: ConnectionSource): WriterConfig['prunin
 
 function writerConfig(input: WriterInput, watched: readonly Watched[]): WriterConfig {
   const { plan, source, keys, replica, jobName, copyName } = input;
-  const rules = [...new Set(watched.map(({ info }) => info.health))];
-  const clauses = [...new Set(rules.flat())];
+  const { rules } = healthFile(input.kinds);
   const indexOf = (resource: string): number => source.waitFor.indexOf(resource);
   const { resource: holder, echo, ...handling } = source.password;
   const placeOf = ({ resource, followedBy, ...place }: KeySource): KeyPlace =>
@@ -94,8 +94,6 @@ function writerConfig(input: WriterInput, watched: readonly Watched[]): WriterCo
       plural,
       rule: rules.indexOf(health),
     })),
-    rules: rules.map((rule) => rule.map((clause) => clauses.indexOf(clause))),
-    clauses,
     constants: plan.ownsSecret && !replica ? undefined : keys.known,
     knowsReaderHost: 'reader-host' in keys.known || replica !== undefined || undefined,
     keys: Object.fromEntries(late),
@@ -187,13 +185,14 @@ export function writerResources(input: WriterInput, name = pendingName(input.rep
   const watched = watchedObjects(input);
   const account = `${input.replica ?? plan.name}-writer`;
   const watches = watched.map((object, index) => [watchAnnotation(index), object.name]);
-  const files = caFiles(input);
+  const [health, files] = [healthFile(input.kinds), caFiles(input)];
   const container: Container = {
     name: 'writer',
     image: plan.writerImage,
     command: ['node', scriptPath(SCRIPT)],
     env: [
       ...writerEnv(JSON.stringify(writerConfig(input, watched)), watched.length),
+      { name: 'HEALTH_FILE', value: scriptPath(health) },
       ...files.map((file) => ({ name: 'CA_FILE', value: scriptPath(file) })),
     ],
     volumeMounts: [scriptsMount()],
@@ -205,6 +204,6 @@ export function writerResources(input: WriterInput, name = pendingName(input.rep
   };
   const metadata = objectMetadata(plan, name, { lifetime: 'replaced' });
   const manifest = jobManifest(metadata, jobSpec(pod, plan.pods));
-  const job = { key: 'writer', manifest, scripts: [SCRIPT, ...files] };
+  const job = { key: 'writer', manifest, scripts: [SCRIPT, health, ...files] };
   return { access: access(input, account, watched), job };
 }

@@ -79,7 +79,7 @@ describe("the scripts' ConfigMap", () => {
       .toEqual(['ConfigMap', 'Job', 'Job', 'ConfigMap', 'Job']);
     expect([shop, finance]).toMatchObject(['shop', 'finance'].map((namespace) => ({ metadata: { namespace }, immutable: true })));
     expect(ofKind('Job').map(mounted)).toEqual([shop, shop, finance].map(({ metadata }) => metadata.name));
-    expect(Object.keys(shop.data)).toEqual([expect.stringMatching(/^ca-\w{8}\.crt$/), 'writer.mjs']);
+    expect(Object.keys(shop.data).join()).toMatch(/^ca-\w{8}\.crt,health-\w{10}\.json,writer\.mjs$/);
   });
 
   test('is not shared with another program, even under the same chart id', () => {

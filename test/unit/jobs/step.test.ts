@@ -1,6 +1,7 @@
 import { Engine } from 'cdk8s-cloud-database';
 import { captureWarnings, gcp, gke, synthDatabase, vpc } from '../../support/synth';
 import { evaluated } from '../../support/upjet/references';
+import { writerSettings } from '../../support/writer-settings';
 import { nextStep } from '../../../src/jobs/writer/script/step';
 
 captureWarnings();
@@ -9,8 +10,8 @@ const synced = { conditions: [{ type: 'ACK.ResourceSynced', status: 'True' }] };
 const known = { port: '5432', username: 'app', database: 'app' };
 
 function configOf(props) {
-  const [container] = synthDatabase({ network: vpc, ...props }).one('Job').spec.template.spec.containers;
-  return JSON.parse(container.env.find(({ name }) => name === 'CONFIG').value);
+  const { one, all } = synthDatabase({ network: vpc, ...props });
+  return writerSettings(one('Job'), all);
 }
 
 function instanceUsing(key, secret = 'orders-connection') {

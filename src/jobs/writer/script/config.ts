@@ -20,6 +20,13 @@ export type ObjectUpkeep = Omit<Upkeep, 'resources' | 'needs'> & {
   readonly needs?: readonly KeyPlace[];
 };
 
+/** What the file that the variable `HEALTH_FILE` names holds. */
+export interface HealthTable {
+  /** Each health rule, as indexes into `clauses`: a controller's kinds share most of theirs. */
+  readonly rules: readonly (readonly number[])[];
+  readonly clauses: readonly Clause[];
+}
+
 /**
  * What the Job tells its script, as JSON in the variable `CONFIG`.
  *
@@ -27,16 +34,13 @@ export type ObjectUpkeep = Omit<Upkeep, 'resources' | 'needs'> & {
  * kustomize can rewrite them.
  */
 export interface WriterConfig {
-  /** The objects that must be ready. The first is the instance. `rule` is an index into `rules`. */
+  /** The objects that must be ready. The first is the instance. `rule` is an index into the health table's `rules`. */
   readonly objects: readonly {
     readonly apiVersion: string;
     readonly kind: string;
     readonly plural: string;
     readonly rule: number;
   }[];
-  /** Each health rule, as indexes into `clauses`: a controller's kinds share most of theirs. */
-  readonly rules: readonly (readonly number[])[];
-  readonly clauses: readonly Clause[];
   /** Keys to write as they are, into a Secret that no manifest declares. */
   readonly constants?: Readonly<Record<string, string>>;
   /** Whether the Secret's manifest declares `reader-host`. Otherwise that key goes with the last replica. */

@@ -1,8 +1,8 @@
 // The writer Job: it makes the master password, waits for the database, and completes the connection Secret.
-import { WriterConfig } from './config';
+import { readFileSync } from 'node:fs';
 import { pruneRules } from './prune';
 import { rerunIfLost } from './rerun';
-import { nextStep, Observation, Step, valueOf, verdictOn } from './step';
+import { nextStep, Observation, Settings, Step, valueOf, verdictOn } from './step';
 import { Keeper } from './upkeep';
 import { accountFile, call } from '../../script/api';
 import { exitOnSigterm, FINAL_FAILURE } from '../../script/process';
@@ -14,7 +14,7 @@ import { plainPassword } from '../../../model/secret/unsent';
 import { textAt, valueAt } from '../../../util/paths';
 
 const { env } = process;
-const config = JSON.parse(env.CONFIG ?? '') as WriterConfig;
+const config = { ...JSON.parse(env.CONFIG ?? ''), ...JSON.parse(readFileSync(env.HEALTH_FILE ?? '', 'utf8')) } as Settings;
 const namespace = accountFile('namespace');
 const secretName = env.SECRET_NAME ?? '';
 const names = config.objects.map((_, index) => env[`OBJECT_${index}`] ?? '');

@@ -1,4 +1,4 @@
-import { KeyPlace, WriterConfig } from './config';
+import { HealthTable, KeyPlace, WriterConfig } from './config';
 import { keysOfCa, keysOfPassword } from './derived';
 import type { Secret, Values } from '../../script/secrets';
 import { evaluate } from '../../../health/evaluate';
@@ -29,6 +29,8 @@ export type Step =
   /** `fail` counts only if it lasts. `yield` leaves all that is left to a newer Job. */
   | { readonly action: 'wait' | 'fail' | 'yield' | 'finish'; readonly message: string };
 
+export type Settings = WriterConfig & HealthTable;
+
 type Changes = Record<string, string | null>;
 type Password = NonNullable<WriterConfig['password']>;
 
@@ -39,7 +41,7 @@ function percentEncoded(text: string): string {
   return encodeURIComponent(text).replace(/[!'()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-export function verdictOn(config: WriterConfig, index: number, { objects }: Observation): Verdict {
+export function verdictOn(config: Settings, index: number, { objects }: Observation): Verdict {
   const { kind, rule } = config.objects[index];
   const { name, object } = objects[index];
   const { state, message }: Verdict = object
@@ -49,7 +51,7 @@ export function verdictOn(config: WriterConfig, index: number, { objects }: Obse
 }
 
 /** Why the objects are not all ready. Each one is reported, since the cause is often not on the instance. */
-function obstacle(config: WriterConfig, seen: Observation): Step | undefined {
+function obstacle(config: Settings, seen: Observation): Step | undefined {
   const verdicts = config.objects.map((_, index) => verdictOn(config, index, seen));
   const inState = (wanted: string): string[] =>
     verdicts.filter(({ state }) => state === wanted).map(({ message }) => message);
@@ -115,7 +117,7 @@ function askToRead(object: number, holder: unknown, { version }: Secret): Step |
 }
 
 /** Decides what to do next for the Secret. It never replaces a password that clients were given. */
-export function nextStep(config: WriterConfig, seen: Observation): Step {
+export function nextStep(config: Settings, seen: Observation): Step {
   const { secret, secretName } = seen;
   if (!secret) {
     return { action: 'wait', message: `Secret ${secretName} does not exist yet` };

@@ -19,6 +19,7 @@ import {
   TOPIC,
 } from './support';
 import { captureWarnings } from '../../../support/synth';
+import { writerSettings } from '../../../support/writer-settings';
 import { nextStep } from '../../../../src/jobs/writer/script/step';
 
 const warnings = captureWarnings();
@@ -48,8 +49,6 @@ function withReplica(backend, options = {}, props = {}) {
 const machineOf = (object) => specOf(object).dbInstanceClass ?? specOf(object).instanceClass ?? specOf(object).settings.tier;
 const regionOf = (object) => specOf(object).region ?? object.metadata.annotations['services.k8s.aws/region'];
 const isProtected = (object) => specOf(object).settings?.deletionProtectionEnabled ?? specOf(object).deletionProtection;
-const configOf = (job) => JSON.parse(job.spec.template.spec.containers[0].env.find(({ name }) => name === 'CONFIG').value);
-
 function podBoundBy(chart, bind) {
   const pod = new ApiObject(chart, 'web', {
     apiVersion: 'v1',
@@ -144,8 +143,8 @@ test.each([
   [KCC, { privateIpAddress: '10.9.9.9', serverCaCert: { cert: 'its-ca' } }, 'its-ca'],
   [CROSSPLANE_GCP, { atProvider: { privateIpAddress: '10.9.9.9' } }, 'its-ca'],
 ])('Job %# writes only the replica\'s address and CA', (backend, status, ca) => {
-  const { added, instance } = withReplica(backend, backend.far, { verifyServer: true });
-  const step = nextStep(configOf(added.find(({ kind }) => kind === 'Job')), {
+  const { added, objects, instance } = withReplica(backend, backend.far, { verifyServer: true });
+  const step = nextStep(writerSettings(added.find(({ kind }) => kind === 'Job'), objects().all), {
     objects: [
       { name: 'orders-second', object: { ...instance, status: { ...status, conditions: [{ type: 'Ready', status: 'True' }] } } },
     ],
