@@ -81,7 +81,7 @@ const KEYS: Keys<Offering> = {
 
 function offeringHints(key: string): string | undefined {
   return key === 'allowVerifyServer'
-    ? "remove it: every claim's Secret now has ca.crt, and every claim may set verifyServer"
+    ? "remove it: every claim's Secret has ca.crt, and every claim may set verifyServer"
     : foreignHints(KEYS)(key);
 }
 
@@ -124,7 +124,9 @@ function readMachines(fields: Fields<Offering>, sampler: Sampler, claims: CloudC
     if (sampler.hasMachine(size) && reason !== undefined) {
       fields.problems.add(prop, claims.machineOf(plan), reason);
     } else if (fields.has('sizes') && settingsOf(plan) !== settingsOf(usual)) {
-      const fix = `it needs another edition or disk type than ${claims.machineOf(usual)}; give all five sizes tiers of one kind`;
+      const fix =
+        `it needs another edition or disk type than ${claims.machineOf(usual)}; ` +
+        'give all five sizes tiers of the same edition and disk type';
       fields.problems.add(prop, claims.machineOf(plan), fix);
     }
     return [size, claims.machineOf(plan)];
@@ -146,7 +148,7 @@ function readLabelTags(fields: Fields<Offering>, { cloud, tags: own }: DatabaseP
     variables[tags[tag]] = (claims.tagValue ?? ((value) => value))({ label, default: 'none' });
   }
   if (Object.keys({ ...own, ...tags }).length > max) {
-    fields.reject('tagsFromLabels', `with tags, use at most ${max}`);
+    fields.reject('tagsFromLabels', `together with tags, use at most ${max}`);
   }
   return { tags, variables };
 }
@@ -160,7 +162,7 @@ export function planOffering(
 ): OfferingPlan | undefined {
   const fields = new Fields<Offering>(offering, KEYS, problems, prop, offeringHints);
   const cloud = readCloud(fields, managedPlanOf(fields.raw('network')) !== undefined);
-  const claims = cloud && (cloudOf(cloud).claims ?? fields.reject('cloud', 'it cannot serve claims; use a Database'));
+  const claims = cloud && (cloudOf(cloud).claims ?? fields.reject('cloud', 'this cloud cannot serve claims; use a Database'));
   if (!claims) {
     return undefined;
   }

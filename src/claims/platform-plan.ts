@@ -99,7 +99,11 @@ export function checkSize(manifest: Manifest, problems: Problems): void {
   const isServerSide = Object.values(manifest.metadata.annotations ?? {}).some((value) => value.includes(SERVER_SIDE_APPLY));
   const limit = isServerSide ? MAX_SERVER_SIDE_BYTES : MAX_COMPOSITION_BYTES;
   if (bytes > limit) {
-    problems.describe(subject, size, `an object can have ${limit / 1024} KiB; use fewer offerings, tags, parameters or CIDRs`);
+    problems.describe(
+      subject,
+      size,
+      `an object can be at most ${limit / 1024} KiB; use fewer offerings, tags, parameters or CIDRs`,
+    );
   } else if (bytes > MAX_COMPOSITION_BYTES) {
     problems.warn('server-side-apply', `${subject} is ${size}: apply it with Argo CD, Flux or "kubectl apply --server-side"`);
   }

@@ -58,8 +58,9 @@ function reservations(plan: DatabasePlan): Reservation[] {
  */
 export class Database extends DatabaseInstanceBase {
   /**
-   * A database that another program declares, by its master's connection Secret. This program touches only the users that it
-   * adds.
+   * Refers to a database that another program declares, through the master user's connection Secret.
+   *
+   * This program changes only the users that it adds itself.
    */
   public static fromSecret(scope: Construct, id: string, props: FromSecretProps): IDatabaseInstance {
     return new DatabaseFromSecret(scope, id, props);
@@ -69,7 +70,7 @@ export class Database extends DatabaseInstanceBase {
   public readonly engine: Engine;
   public readonly secretName: string;
 
-  /** The cloud's name for it. */
+  /** Its name in the cloud. */
   public readonly identifier: string;
 
   /** The namespace of its objects. Undefined if neither it nor its chart has one. */
@@ -132,7 +133,7 @@ export class Database extends DatabaseInstanceBase {
   /**
    * Adds alarms on free storage, CPU, memory, connections and replica lag, for the database and all its replicas.
    *
-   * Their thresholds follow its size and storage. `Controllers` and `bootstrap` need their `alarms` option.
+   * Their thresholds follow its size and storage. Give `Controllers` `alarms: true`, and `bootstrap` the flag `--alarms`.
    */
   public addAlarms(options: AlarmOptions): void {
     addAlarms(this, options);
@@ -148,9 +149,9 @@ export class Database extends DatabaseInstanceBase {
   }
 
   /**
-   * Takes one snapshot. It stays in the cloud when it leaves the program, so use a new name each time. Google Cloud refuses it.
+   * Takes one snapshot, on AWS. The snapshot stays in the cloud when you remove this call, so use a new name each time.
    *
-   * `Controllers` and `bootstrap` need their `snapshots` option.
+   * Give `Controllers` `snapshots: true`, and `bootstrap` the flag `--snapshots`.
    *
    * @param name such as `before-17`
    */

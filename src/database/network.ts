@@ -20,12 +20,12 @@ import { brand } from '../util/slot';
  * new Database(chart, 'orders', { cloud, network: shared, engine: Engine.postgres('17') });
  */
 export class Network extends Construct implements INetwork {
-  /** A VPC that someone else owns, Terraform perhaps. Nothing is emitted that would manage it. */
+  /** Refers to an existing VPC, such as the cluster's. The library does not manage or change it. */
   public static fromAws(attributes: AwsNetworkAttributes): INetwork {
     return new ExistingNetwork('aws', attributes);
   }
 
-  /** A VPC network that someone else owns, Terraform perhaps. Nothing is emitted that would manage it. */
+  /** Refers to an existing VPC network, such as the cluster's. The library does not manage or change it. */
   public static fromGcp(attributes: GcpNetworkAttributes): INetwork {
     return new ExistingNetwork('gcp', attributes);
   }

@@ -12,7 +12,7 @@ export interface ArgoCdSettingsOptions {
   /**
    * The API group of your platform's claims.
    *
-   * @default - claims get no entry, and Argo CD takes them for healthy
+   * @default - claims get no health check, and Argo CD always shows them as healthy
    */
   readonly group?: string;
 
@@ -39,7 +39,7 @@ const APPLICATION_RULE: HealthRule = [
   otherwise('waiting', 'waiting for the application to be synced and healthy'),
 ];
 
-/** Teaches Argo CD when a database is ready and when it has failed. */
+/** Health checks that tell Argo CD when a database is ready and when it has failed. */
 export class ArgoCd {
   /** The entries to add to the ConfigMap `argocd-cm`, for every custom kind that this library emits. */
   public static settings(options: ArgoCdSettingsOptions = {}): Record<string, string> {

@@ -9,7 +9,7 @@ export interface FluxHealthCheckOptions {
   /**
    * The API group of your platform's claims.
    *
-   * @default - claims get no entry
+   * @default - claims get Flux's own check
    */
   readonly group?: string;
 }
@@ -22,18 +22,18 @@ export interface FluxHealthCheck {
   /** Their kind. */
   readonly kind: string;
 
-  /** A CEL expression that holds when the object is ready, asked only where `failed` does not hold. */
+  /** A CEL expression that is true when the object is ready. Flux evaluates it only if `failed` is false. */
   readonly current: string;
 
   /**
-   * A CEL expression that holds when the object has failed.
+   * A CEL expression that is true when the object has failed.
    *
    * @default - the kind never fails
    */
   readonly failed?: string;
 }
 
-/** Teaches Flux when a database is ready and when it has failed. */
+/** Health checks that tell Flux when a database is ready and when it has failed. */
 export class Flux {
   /** The `spec.healthCheckExprs` of a Kustomization, for every custom kind that this library emits. Needs Flux 2.5. */
   public static healthCheckExprs(options: FluxHealthCheckOptions = {}): FluxHealthCheck[] {

@@ -43,7 +43,7 @@ export interface DatabaseGuardrailsProps {
   readonly policyEngine?: PolicyEngine;
 
   /**
-   * Whether to guard the volumes of retained `Cloud.local()` databases too. No other volume is looked at.
+   * Whether to guard the volumes of retained `Cloud.local()` databases too. Other volumes are not affected.
    *
    * @default true
    */

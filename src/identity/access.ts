@@ -3,7 +3,7 @@ import { DatabaseConnectOptions, ObjectAccess } from '../model/props/access';
 import { deepCopy } from '../util/copy';
 import { brand } from '../util/slot';
 
-/** One thing that a workload may do, on one resource. The identity that uses it checks it. */
+/** One thing that a workload may do, on one resource. Pass it in the `access` of a `WorkloadIdentity`. */
 export class Access {
   /** Lists an S3 or Cloud Storage bucket and reads its objects. */
   public static objectRead(bucket: string): Access {

@@ -11,7 +11,7 @@ export interface IdentityHostOptions {
   readonly cluster: string;
 
   /**
-   * The 12-digit AWS account id, by which the permissions boundary is named. It is not read on Google Cloud.
+   * The 12-digit AWS account id, for the ARN of the permissions boundary. It is not read on Google Cloud.
    *
    * @default - none; required on AWS
    */
@@ -24,7 +24,7 @@ export interface WorkloadOptions {
   readonly serviceAccount: string;
 
   /**
-   * The name of its objects, and the stem of its name in the cloud.
+   * The name of its objects, and the start of its name in the cloud.
    *
    * @default - the construct's id as a DNS label
    */

@@ -31,7 +31,7 @@ export class Warnings {
   /**
    * Accepts a warning: it is neither printed nor an error.
    *
-   * @param id what stands in brackets at the end of the warning, such as `retired-version`
+   * @param id the id in brackets at the end of the warning, such as `retired-version`
    */
   public acknowledge(id: string): void {
     const problems = new Problems();

@@ -22,7 +22,7 @@ import { groupBy } from '../../util/group';
 import { opaque } from '../../util/placeholder';
 import { listOf, quoted } from '../../util/quoting';
 
-const RENAMED = "the database's name in the cloud cannot change; undo the edit of the offering, which would make it ";
+const RENAMED = "the database's name in the cloud cannot change; undo the edit of the offering, which would change it to ";
 
 /** The lines of one object for one variant and number of replicas. */
 interface Block {

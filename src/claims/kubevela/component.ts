@@ -11,7 +11,7 @@ export interface KubeVelaComponentProps {
   readonly group: string;
 
   /**
-   * Where the definition lives. Applications of every namespace find one in `vela-system`, and otherwise only in their own.
+   * Where the definition lives. Every Application can use one in `vela-system`; elsewhere, only those in its namespace.
    *
    * @default "vela-system"
    */

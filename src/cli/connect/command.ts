@@ -14,7 +14,7 @@ export const connectCommand: CommandDefinition = (program, perform) => {
     .option('--image <image>', "an image with the engine's client (default: that of the users Job)")
     .addHelpText(
       'after',
-      '\nExits with 0 if the client succeeds, 1 if the client fails or is interrupted, and 2 if it cannot start.',
+      '\nExits with 0 if the client succeeds, 1 if the client fails or is interrupted,\nand 2 if it cannot start.',
     )
     .addHelpText('after', examples(
       'connect orders --user analyst --namespace shop',

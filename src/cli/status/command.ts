@@ -15,7 +15,7 @@ export const statusCommand: CommandDefinition = (program, perform) => {
     .option('--fail-fast', 'end --wait at the first failure, even one that the controller will retry')
     .addHelpText(
       'after',
-      '\nExits with 0 if all are ready, 1 if one is not or none is found, and 2 on bad usage or if the cluster cannot be read.',
+      '\nExits with 0 if all are ready, 1 if one is not or none is found, and 2 on bad usage\nor if the cluster cannot be read.',
     )
     .addHelpText('after', examples('status --all-namespaces', 'status orders --namespace shop --wait --timeout 30m'))
     .action((names: string[], options: StatusOptions) => {

@@ -1,4 +1,4 @@
-import { supportFinding, versionFinding } from './catalog';
+import { asEngineVersion, supportFinding, versionFinding } from './catalog';
 import { UNMANAGED, unmanaged } from './config-connector/unmanaged';
 import { databaseVersionOf } from './plan/database';
 import { MAX_BACKUP_DAYS, MAX_LOG_DAYS, PINNABLE_MAJOR, STORAGE_GIB, VERSION_PREFIXES } from './plan/tables';
@@ -32,7 +32,10 @@ export const claims: CloudClaims<GcpPlan> = {
   machineProp: ['gcp', 'tier'],
   findings({ engine }) {
     const databaseVersion = databaseVersionOf(engine.dialect === 'postgresql' ? 'postgresql' : 'mysql', engine);
-    return [['engine.version', versionFinding(databaseVersion)], ['engine.version', supportFinding(databaseVersion)]];
+    return [
+      ['engine.version', versionFinding(databaseVersion, asEngineVersion)],
+      ['engine.version', supportFinding(databaseVersion, asEngineVersion)],
+    ];
   },
 
   machineOf: ({ tier }) => tier,

@@ -58,7 +58,7 @@ export class DatabaseReplica extends Construct implements IDatabase {
   /** The name of its database's connection Secret, which has the replica's address under `hostKey`. */
   public readonly secretName: string;
 
-  /** The cloud's name for it. */
+  /** Its name in the cloud. */
   public readonly identifier: string;
 
   /** The key of its address in the Secret: `<name>-host`. On `Cloud.local`, which has no replicas, it is `host`. */

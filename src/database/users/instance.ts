@@ -13,10 +13,10 @@ import { Engine } from '../../model/props/engine';
 import { PoolerOptions } from '../../model/props/pooler';
 import { LogicalDatabaseOptions, UserOptions } from '../../model/props/users';
 
-/** An instance whose master user we can log in as: a `Database`, a `DatabaseClaim` or `Database.fromSecret`. */
+/** An instance to which you can add users and databases: a `Database`, a `DatabaseClaim` or `Database.fromSecret`. */
 export interface IDatabaseInstance extends IDatabase, IConstruct {
   /**
-   * Adds a user of the main database, with a Secret of its own. A user that leaves the program is locked.
+   * Adds a user of the main database, with a Secret of its own. If you remove the call, the user is locked.
    *
    * @param name unique in the instance
    */

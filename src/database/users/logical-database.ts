@@ -7,7 +7,7 @@ import { planOrThrow } from '../../util/constructs';
 import { Fields } from '../../util/fields';
 import { isInstance } from '../../util/slot';
 
-/** One more database in an instance. `addDatabase` makes one. It is never dropped, even when it leaves the program. */
+/** One more database in an instance. `addDatabase` makes one. It is never dropped, even if you remove the call. */
 export class LogicalDatabase extends Construct {
   /** @internal */
   public static _add(users: Users, given: string, options?: LogicalDatabaseOptions): LogicalDatabase {
@@ -40,7 +40,8 @@ export class LogicalDatabase extends Construct {
   }
 
   /**
-   * Lets a user of another database in this instance use this one too, with the same login. Its Secret still names its own.
+   * Lets a user of another database in this instance use this one too, with the same login. Its Secret still names its first
+   * database.
    */
   public grantAccess(user: DatabaseUser, access: SqlAccess): void {
     const { users, databaseName: database } = this;

@@ -11,14 +11,14 @@ export enum ObjectAccess {
 /** Options of `Access.databaseConnect`. Google Cloud derives `resourceId` and `username`, and does not read them. */
 export interface DatabaseConnectOptions {
   /**
-   * What the login may do: `SqlAccess.READ_WRITE` or `SqlAccess.READ_ONLY`. The database's users Job creates and grants it.
+   * What the login may do: `SqlAccess.READ_WRITE` or `SqlAccess.READ_ONLY`. The users Job creates the login with that access.
    *
-   * @default - you grant it in SQL, and on AWS create it too
+   * @default - you grant its privileges in SQL, and on AWS you also create the login
    */
   readonly access?: SqlAccess;
 
   /**
-   * The database that `access` is to: one that `addDatabase` has added.
+   * The database that `access` applies to, by the name that you gave `addDatabase`.
    *
    * @default - the main database
    */
@@ -27,14 +27,14 @@ export interface DatabaseConnectOptions {
   /**
    * The id that RDS gave the instance or the Aurora cluster, such as `db-ABCDEFGHIJKLMNOPQRSTUVWXY2`.
    *
-   * IAM knows a database by nothing else, and the id exists only once the database does.
+   * An IAM policy can name a database only by this id, which exists only after the database has been created.
    *
    * @default - none; required on AWS
    */
   readonly resourceId?: string;
 
   /**
-   * The database user.
+   * The name of the login in the database.
    *
    * @default - the identity's name, with `_` for `-`
    */

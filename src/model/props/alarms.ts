@@ -17,16 +17,16 @@ export enum AlarmMetric {
 /** Options of `addAlarms`, and the alarms of an offering. */
 export interface AlarmOptions {
   /**
-   * Who is told: SNS topics' ARNs, or notification channels as `projects/<project>/notificationChannels/<id>`.
+   * Where to send the alarms: the ARNs of SNS topics, or notification channels as `projects/<project>/notificationChannels/<id>`.
    *
-   * A CloudWatch alarm reaches only the topics of its own region, so list one for each region that has an instance.
+   * A CloudWatch alarm can notify only topics in its own region, so list a topic for each region that has an instance.
    */
   readonly notify: string[];
 
   /**
    * Alarms when less than this share of the storage is free for 5 minutes.
    *
-   * @default - 20, or 5 for an RDS volume that grows by itself
+   * @default - 5 for an RDS instance with storage autoscaling, which is on by default; otherwise 20
    */
   readonly freeStoragePercent?: number;
 

@@ -4,7 +4,7 @@ import { Peer } from './peer';
 
 /** A kind of RDS volume. */
 export enum AwsStorageType {
-  /** General purpose SSD, whose speed can be set from 400 GiB. */
+  /** General purpose SSD, whose IOPS and throughput can be set at 400 GiB or more. */
   GP3 = 'gp3',
   /** The older general purpose SSD. */
   GP2 = 'gp2',
@@ -25,13 +25,13 @@ export interface ServerlessCapacity {
 
 /** Where RDS keeps a second copy of the automated backups. */
 export interface BackupCopy {
-  /** Another region than the database's. */
+  /** The region for the copies, which must not be the database's own. */
   readonly region: string;
 
   /**
    * The ARN of a KMS key in that region.
    *
-   * @default - none, which only an unencrypted database allows
+   * @default - none; required unless the database is unencrypted
    */
   readonly encryptionKey?: string;
 
@@ -46,7 +46,7 @@ export interface BackupCopy {
 /** Settings that only AWS has. They are not read on Google Cloud. */
 export interface AwsOptions {
   /**
-   * The instance class, such as `db.m5.large`. It takes the place of `size`.
+   * The instance class, such as `db.m5.large`. It overrides `size`.
    *
    * @default - follows `size`
    */
@@ -88,35 +88,39 @@ export interface AwsOptions {
   readonly port?: number;
 
   /**
-   * The role through which Enhanced Monitoring reports, once a minute.
+   * The ARN of an IAM role for Enhanced Monitoring. Setting it turns Enhanced Monitoring on, at an interval of a minute.
    *
    * @default - Enhanced Monitoring is off
    */
   readonly monitoringRoleArn?: string;
 
   /**
-   * Runs an Aurora cluster's instances as Serverless v2. It takes the place of `size`.
+   * Runs an Aurora cluster's instances as Serverless v2. It overrides `size`.
    *
    * @default - provisioned instances
    */
   readonly serverless?: ServerlessCapacity;
 
   /**
-   * Engine settings for RDS alone. They are added to `parameters`, and win over them.
+   * Engine settings for RDS alone. They are merged into `parameters`, and override those of the same name.
    *
    * @default - none
    */
   readonly parameters?: { [name: string]: string };
 
   /**
-   * A parameter group that exists, or on Aurora a cluster parameter group. It is never changed, so it must require TLS itself.
+   * The name of an existing parameter group, or on Aurora of a cluster parameter group.
+   *
+   * The library never changes this group, so make sure that it requires TLS.
    *
    * @default - a group of the database's own, which requires TLS and holds `parameters`
    */
   readonly parameterGroupName?: string;
 
   /**
-   * A subnet group that exists, in the VPC of `Network.fromAws`, whose `subnetIds` may then be empty. It cannot change later.
+   * The name of an existing subnet group. It cannot change later.
+   *
+   * Pass its VPC with `Network.fromAws`, whose `subnetIds` may then be empty.
    *
    * @default - a group of the database's own, with the network's subnets
    */
@@ -125,23 +129,25 @@ export interface AwsOptions {
   /**
    * The zone of the instance, or of an Aurora cluster's first one. It cannot change later.
    *
-   * An instance with `highAvailability` refuses it, and so does an offering.
+   * It cannot be set on an offering, or on an instance with `highAvailability`.
    *
    * @default - RDS chooses
    */
   readonly availabilityZone?: string;
 
   /**
-   * Whether a change such as a new instance class starts at once. If not, it waits for the maintenance window. ACK refuses false.
+   * Whether a change such as a new instance class starts at once, instead of waiting for the maintenance window.
+   *
+   * Only Crossplane's provider supports `false`.
    *
    * @default true
    */
   readonly applyImmediately?: boolean;
 
   /**
-   * Copies the automated backups to another region, for a restore there to any point in time. ACK and Aurora refuse it.
+   * Copies the automated backups to another region, for a point-in-time restore there. Not supported on ACK or Aurora.
    *
-   * `Controllers` and `bootstrap` need their `backupCopies` option.
+   * Give `Controllers` `backupCopies: true`, and `bootstrap` the flag `--backup-copies`.
    *
    * @default - the backups stay in the database's region
    */
@@ -168,15 +174,15 @@ export interface AwsCloudProps extends CloudProps {
   /**
    * Whether ACK's rds controller runs with its alpha feature gate `IgnoreFieldDrift`, which `Controllers` then turns on.
    *
-   * ACK then leaves alone what RDS chooses or changes by itself, such as a disk that has grown. With `false` the disk does not
-   * grow by itself, and fewer edits apply. Only for `AwsController.ACK`.
+   * With the gate, ACK ignores the fields that RDS changes by itself, such as the size of a disk that has grown. With `false`
+   * there is no storage autoscaling, and ACK cannot apply some edits. Only for `AwsController.ACK`.
    *
    * @default true
    */
   readonly ignoreFieldDrift?: boolean;
 }
 
-/** A VPC that someone else owns. */
+/** An existing VPC, which this library does not manage. */
 export interface AwsNetworkAttributes {
   /** The VPC's id. */
   readonly vpcId: string;
@@ -192,7 +198,7 @@ export interface AwsNetworkAttributes {
   readonly cidr?: string;
 }
 
-/** Finds the roles that `bootstrap aws --oidc-issuer` made. */
+/** Identifies the IAM roles that `bootstrap aws --oidc-issuer` created for the controllers. */
 export interface IrsaOptions {
   /** The twelve digits of the AWS account. */
   readonly account: string;
@@ -204,7 +210,7 @@ export interface IrsaOptions {
 /** A replica's settings that only AWS has. They are not read on Google Cloud. */
 export interface AwsReplicaOptions {
   /**
-   * The instance class, such as `db.m5.large`. It takes the place of `size`.
+   * The instance class, such as `db.m5.large`. It overrides `size`.
    *
    * @default - follows `size`
    */
@@ -213,7 +219,7 @@ export interface AwsReplicaOptions {
   /**
    * Who may connect to a replica in another region. One in the same region shares the database's security group.
    *
-   * @default - the CIDRs of its VPC and of that one's peerings
+   * @default - the CIDRs of the replica's VPC and of its peerings
    */
   readonly allowFrom?: Peer[];
 
@@ -225,11 +231,12 @@ export interface AwsReplicaOptions {
   readonly account?: string;
 
   /**
-   * Whether a replica in another region is put into its own parameter group. Only ACK needs it, and Crossplane refuses false.
+   * Whether a replica in another region is put into its own parameter group. Only ACK needs this option.
    *
-   * RDS creates a PostgreSQL or MariaDB replica only in its default group. So deploy false, and true once the replica exists.
+   * ACK can create a PostgreSQL or MariaDB replica only in RDS's default group. So first deploy with `false`, and once the
+   * replica exists, deploy with `true` and reboot it.
    *
-   * @default - true on MySQL; otherwise false if the default group requires TLS and there are no `parameters`, or else required
+   * @default - true on MySQL. Otherwise it is required, unless the default group requires TLS and there are no `parameters`.
    */
   readonly attachParameterGroup?: boolean;
 }

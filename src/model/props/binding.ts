@@ -1,6 +1,6 @@
 import { IPooler } from './pooler';
 
-/** A client library or framework. It gets the variables that it reads, and a URL that it takes as it is. */
+/** A client library or framework. The pod gets the variables that it reads, with a URL that it accepts unchanged. */
 export enum Client {
   /** Spring Boot: `SPRING_DATASOURCE_URL`, `SPRING_DATASOURCE_USERNAME` and `SPRING_DATASOURCE_PASSWORD`. */
   SPRING_BOOT = 'spring-boot',
@@ -10,7 +10,7 @@ export enum Client {
   JDBC = 'jdbc',
   /** Prisma Client, through its driver adapters: `DATABASE_URL`. */
   PRISMA = 'prisma',
-  /** `prisma migrate` and `prisma db`, whose engine has other words for TLS than Prisma Client: `DATABASE_URL`. */
+  /** `prisma migrate` and `prisma db`, which need different TLS parameters from Prisma Client: `DATABASE_URL`. */
   PRISMA_MIGRATE = 'prisma-migrate',
   /** Knex, with `pg` or `mysql2`: `DATABASE_URL`. */
   KNEX = 'knex',
@@ -38,7 +38,7 @@ export interface BindOptions {
   readonly container?: string;
 
   /**
-   * As `container`, for several.
+   * Several containers or init containers that get the variables. Use either this or `container`.
    *
    * @default - every container, and no init container
    */
@@ -52,7 +52,7 @@ export interface BindOptions {
   readonly prefix?: string;
 
   /**
-   * The library that the app connects with. With a read replica it also gets `DATABASE_READER_URL`.
+   * The library that the app connects with. With a read replica, the app also gets a reader URL such as `DATABASE_READER_URL`.
    *
    * @default - `DATABASE_URL` for the engine's own client, and `JDBC_DATABASE_URL`
    */
@@ -73,7 +73,7 @@ export interface BindOptions {
   readonly pooler?: IPooler;
 
   /**
-   * The image of the init container that gives Java a truststore on MySQL: any with Node.js as `node`.
+   * The image of the init container that writes a truststore for Java on MySQL. Any image with `node` on its PATH works.
    *
    * @default - the database's `writerImage`
    */
@@ -114,7 +114,7 @@ export interface BindOptions {
   /**
    * The instance's connection name for `authProxy`, as `<project>:<region>:<instance>`.
    *
-   * @default - the `Database`'s; a claim and `Database.fromSecret` need it
+   * @default - the `Database`'s own; required for a claim, for `Database.fromSecret`, and if `Cloud.gcp` has no `project`
    */
   readonly authProxyInstance?: string;
 

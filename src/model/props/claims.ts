@@ -9,23 +9,23 @@ import { SqlOptions, SqlPrivilege } from './users';
 
 /** The instance class or tier that each size stands for. On Google Cloud they must all be of one edition and disk type. */
 export interface OfferingSizes {
-  /** @default - the cloud's own for `DatabaseSize.MICRO` */
+  /** @default - the usual class or tier for `DatabaseSize.MICRO` */
   readonly micro?: string;
 
-  /** @default - the cloud's own for `DatabaseSize.SMALL` */
+  /** @default - the usual class or tier for `DatabaseSize.SMALL` */
   readonly small?: string;
 
-  /** @default - the cloud's own for `DatabaseSize.MEDIUM` */
+  /** @default - the usual class or tier for `DatabaseSize.MEDIUM` */
   readonly medium?: string;
 
-  /** @default - the cloud's own for `DatabaseSize.LARGE` */
+  /** @default - the usual class or tier for `DatabaseSize.LARGE` */
   readonly large?: string;
 
-  /** @default - the cloud's own for `DatabaseSize.XLARGE` */
+  /** @default - the usual class or tier for `DatabaseSize.XLARGE` */
   readonly xlarge?: string;
 }
 
-/** Parameters for the claims of one engine. They win over the offering's `parameters`. */
+/** Parameters for the claims of one engine. They override the offering's `parameters`. */
 export interface EngineParameters {
   /** @default - none */
   readonly postgres?: { [name: string]: string };
@@ -59,10 +59,14 @@ export interface NamespaceSelector {
   readonly matchExpressions?: LabelRequirement[];
 }
 
-/** What a claim may ask for. The API server refuses more. A live claim that is beyond a limit stays, but may go no further. */
+/**
+ * Limits on what a claim may ask for, which the API server enforces.
+ *
+ * A live claim that already exceeds a limit keeps running. It can be edited, as long as it does not exceed the limit further.
+ */
 export interface OfferingLimits {
   /**
-   * The most storage.
+   * The most storage that a claim may ask for. It also caps storage autoscaling.
    *
    * @default - the cloud's limit
    */
@@ -97,7 +101,9 @@ export interface OfferingLimits {
   readonly removalPolicies?: RemovalPolicy[];
 
   /**
-   * The most read replicas, up to 5. Setting it gives claims the field `readReplicas`; to stop new ones, set 0 and keep it.
+   * The most read replicas that a claim may have, up to 5.
+   *
+   * Setting it adds the field `readReplicas` to claims. To stop new replicas later, set it to 0 instead of removing it.
    *
    * @default - claims cannot ask for replicas
    */
@@ -123,7 +129,7 @@ export interface Offering extends HostingOptions {
   /**
    * The name by which a claim asks for it.
    *
-   * @default - `aws` or `gcp`
+   * @default - `aws`, `gcp` or `local`, after its cloud
    */
   readonly name?: string;
 
@@ -156,7 +162,7 @@ export interface Offering extends HostingOptions {
   readonly namespaceSelector?: NamespaceSelector;
 
   /**
-   * The size up to which each claim's disk grows by itself, as on a `Database`. A claim must start below it.
+   * The size up to which each claim's disk grows by itself, as on a `Database`. A claim's `storage` must be below it.
    *
    * @default - 1,000 GiB or twice the claim's storage, whichever is more, up to `limits.maxStorage`
    */
@@ -172,7 +178,7 @@ export interface Offering extends HostingOptions {
   readonly tagsFromLabels?: string[];
 
   /**
-   * Whether new claims are refused. Live ones go on working, so close an offering instead of removing it.
+   * Whether new claims are refused. Existing claims keep working, so close an offering instead of removing it.
    *
    * @default false
    */
@@ -181,7 +187,7 @@ export interface Offering extends HostingOptions {
   /**
    * What a claim may ask for.
    *
-   * @default - whatever the cloud takes
+   * @default - whatever the cloud accepts
    */
   readonly limits?: OfferingLimits;
 
@@ -238,7 +244,7 @@ export interface DatabasePlatformProps {
   readonly existingFunction?: string;
 
   /**
-   * What serves the claims. They are written the same for both. It cannot change once there are claims.
+   * The program that serves the claims. A claim looks the same on both. It cannot change once there are claims.
    *
    * @default ClaimRuntime.CROSSPLANE
    */
@@ -295,7 +301,7 @@ export interface DatabaseClaimProps extends DatabaseOptions, SqlOptions {
   /**
    * As on a `Database`: `true` makes the Secret's own URLs verify the server too, and `false` stops bound pods from verifying.
    *
-   * @default - bound pods and our Jobs verify the server
+   * @default - bound pods and the library's Jobs verify the server
    */
   readonly verifyServer?: boolean;
 
@@ -313,7 +319,7 @@ export interface ClaimSource {
   readonly claim: string;
 
   /**
-   * A moment in UTC, such as `2026-03-01T12:00:00Z`. ACK cannot restore to one.
+   * A moment in UTC, such as `2026-03-01T12:00:00Z`. Not supported on ACK.
    *
    * @default - when the new claim is created
    */

@@ -5,7 +5,7 @@ import { CloudProps } from './location';
 import { deepCopy } from '../../util/copy';
 import { brand } from '../../util/slot';
 
-/** Where resources live and which controller manages them. The construct that uses it checks it. */
+/** Where resources live and which controller manages them. Its props are checked by the construct that uses it. */
 export class Cloud {
   /** Amazon Web Services: RDS in a VPC. */
   public static aws(props: AwsCloudProps): Cloud {

@@ -13,7 +13,7 @@ export enum Installer {
   HELM = 'helm',
 }
 
-/** A step of an installation. Each needs CRDs that the one before it brings. */
+/** A stage of an installation. Each stage needs the CRDs that the previous one installs. */
 export enum InstallStage {
   /** The Helm charts of ACK or of Crossplane itself. */
   CHARTS = 'charts',
@@ -55,14 +55,14 @@ export interface ControllersProps {
   readonly alarms?: boolean;
 
   /**
-   * Whether to serve the kinds of `addSnapshot` too, on AWS. Give `bootstrap` its `--snapshots` flag.
+   * Whether to install what `addSnapshot` needs too, on AWS. Give `bootstrap` its `--snapshots` flag.
    *
    * @default false
    */
   readonly snapshots?: boolean;
 
   /**
-   * Whether databases use `aws.backupCopy`. Only for Crossplane on AWS.
+   * Whether to install what `aws.backupCopy` needs too, for Crossplane on AWS. Give `bootstrap` its `--backup-copies` flag.
    *
    * @default false
    */
@@ -85,7 +85,7 @@ export interface ControllersProps {
   /**
    * Whether to add the admission policies that refuse to delete a retained database, and to edit a field that cannot change.
    *
-   * They come with the first stage. A `DatabaseGuardrails` in the same chart takes their place.
+   * They are installed with the first stage. A `DatabaseGuardrails` in the same chart replaces them.
    *
    * @default true
    */
@@ -108,7 +108,7 @@ export interface ControllersProps {
   readonly driftCheckInterval?: Duration;
 
   /**
-   * The steps to emit. Flux and Terraform need each step of Crossplane in a chart of its own.
+   * The stages to emit. With Flux or Terraform, each stage of Crossplane needs a chart of its own.
    *
    * @default - all of them
    */
@@ -122,14 +122,14 @@ export interface ControllersProps {
   readonly versions?: { [name: string]: string };
 
   /**
-   * Helm values to merge over ours, by release. Maps merge, and anything else replaces.
+   * Helm values to merge over the library's, by release. Maps are merged, and any other value replaces the library's.
    *
    * @default - none
    */
   readonly values?: { [release: string]: { [key: string]: unknown } };
 
   /**
-   * The namespace of the Applications or HelmReleases. The controllers run in their own.
+   * The namespace of the Applications or HelmReleases. The controllers themselves run in other namespaces.
    *
    * @default - `argocd` or `flux-system`
    */

@@ -32,7 +32,7 @@ export class Credentials {
     return new Credentials('generated', options);
   }
 
-  /** The password in an Opaque Secret of yours, in the database's namespace. It is only read. */
+  /** The password in an Opaque Secret of yours, in the database's namespace. The library only reads it. */
   public static fromSecret(name: string, options?: SecretCredentialsOptions): Credentials {
     return new Credentials('secret', options, name);
   }

@@ -3,7 +3,7 @@ import { IConstruct } from 'constructs';
 /** Options of `DatabaseUser.copyFrom`. */
 export interface CopyOptions {
   /**
-   * SQL that changes or deletes what must not be seen, before any user can read the copy. Each item is the text of one file.
+   * SQL that changes or deletes sensitive data, before any user can read the copy. Each item is the text of one file.
    *
    * No trigger fires. The target's own logs and backups may still hold the real values.
    *
@@ -25,9 +25,9 @@ export interface SeedOptions {
   readonly sql: string[];
 
   /**
-   * What the database remembers the seed by. Each seed of a database needs its own, and one with a new name runs anew.
+   * The name under which the database records that the seed has run. A seed that is renamed runs again.
    *
-   * @default - none, which does for the first seed
+   * @default - no name; every further seed of the database needs one
    */
   readonly name?: string;
 

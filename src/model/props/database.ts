@@ -18,14 +18,14 @@ export interface DatabaseOptions {
   readonly engine: Engine;
 
   /**
-   * The name of its objects, and the stem of its names in the cloud. Changing it makes another database.
+   * The name of its objects, and the start of its names in the cloud. Changing it declares a new, empty database.
    *
    * @default - the construct's id as a DNS label, so moving the construct renames nothing
    */
   readonly name?: string;
 
   /**
-   * The namespace of its objects. It is part of the cloud's names, so changing it makes another database.
+   * The namespace of its objects. It is part of the cloud's names, so changing it declares a new, empty database.
    *
    * @default - the chart's
    */
@@ -39,9 +39,9 @@ export interface DatabaseOptions {
   readonly size?: DatabaseSize;
 
   /**
-   * Encrypted SSD storage, in whole GiB. It can grow and never shrink. Aurora refuses it.
+   * Encrypted SSD storage, in whole GiB. It can grow and never shrink. Aurora has no such setting.
    *
-   * @default Size.gibibytes(20)
+   * @default - 20 GiB, or for a restore on RDS the size of the source
    */
   readonly storage?: Size;
 
@@ -54,6 +54,8 @@ export interface DatabaseOptions {
 
   /**
    * How long backups are kept, in whole days, with point-in-time recovery. Zero turns them off.
+   *
+   * On Cloud SQL's Enterprise edition, point-in-time recovery covers at most the last 7 days.
    *
    * @default Duration.days(7)
    */
@@ -117,7 +119,7 @@ export interface HostingOptions {
   /**
    * Engine settings: a parameter group on AWS, database flags on Google Cloud.
    *
-   * @default - only those that require TLS
+   * @default - the engine's defaults; on AWS, also the parameter that requires TLS
    */
   readonly parameters?: { [name: string]: string };
 
@@ -173,14 +175,15 @@ export interface HostingOptions {
   /**
    * Whether the cloud runs a connection pool in front of the database.
    *
-   * Only Cloud SQL Enterprise Plus through Crossplane can. On every backend, `addPooler` runs one in the cluster.
+   * Only Cloud SQL Enterprise Plus on Crossplane supports it. For PostgreSQL, `addPooler` works on every backend.
    *
    * @default false
    */
   readonly connectionPooling?: boolean;
 
   /**
-   * Turns on what the common security benchmarks ask beyond the defaults. A prop that you set still wins.
+   * Turns on what the common security benchmarks ask beyond the defaults: a standby, IAM authentication, exported logs,
+   * query insights and logging parameters. A prop that you set overrides it.
    *
    * @default false
    */
@@ -214,7 +217,7 @@ export interface DatabaseProps extends DatabaseOptions, HostingOptions, SqlOptio
   readonly logicalReplication?: boolean;
 
   /**
-   * The cloud's name for the database. Changing it makes another database.
+   * The database's name in the cloud. It cannot change later.
    *
    * @default - `<name>-<environment>-` and 8 hex digits of the SHA-256 of `<environment>/<namespace>/<name>`
    */
@@ -232,7 +235,7 @@ export interface DatabaseProps extends DatabaseOptions, HostingOptions, SqlOptio
   /**
    * A snapshot or a point in time to restore, or a database to adopt.
    *
-   * Config Connector refuses a snapshot, ACK a point in time except for Aurora, and `Cloud.local` every source.
+   * Config Connector cannot restore a snapshot. ACK restores only Aurora to a point in time. `Cloud.local` takes no source.
    *
    * @default - a new, empty database
    */
@@ -246,9 +249,9 @@ export interface DatabaseProps extends DatabaseOptions, HostingOptions, SqlOptio
   readonly readReplicas?: number;
 
   /**
-   * The size up to which the disk grows by itself. Equal to `storage`, it turns storage autoscaling off.
+   * The limit of storage autoscaling: the disk grows by itself up to this size. To turn that off, set it equal to `storage`.
    *
-   * Raising `storage` still takes effect. Aurora refuses it, and so does ACK with `ignoreFieldDrift: false`.
+   * Raising `storage` still takes effect. It cannot be set on Aurora, or on ACK with `ignoreFieldDrift: false`.
    *
    * @default - 1,000 GiB or twice `storage`, whichever is more, within the volume type's limit; none for an adopted database
    */
@@ -271,12 +274,12 @@ export interface DatabaseProps extends DatabaseOptions, HostingOptions, SqlOptio
   readonly additionalUsers?: Credentials[];
 
   /**
-   * Who verifies the server's certificate, and its name wherever the certificate has it.
+   * Which clients verify the server's certificate. They also check the host name, except on Cloud SQL.
    *
-   * With `true` the Secret's `uri` and `jdbc-uri` verify too, so each of their readers must mount `ca.crt`. With `false` nobody
-   * verifies: connections are encrypted, and a pod gives its password to any server that answers.
+   * With `true` the Secret's `uri` and `jdbc-uri` verify too, so every app that reads them must mount `ca.crt`. With `false`
+   * nobody verifies: connections are encrypted, and a pod gives its password to any server that answers.
    *
-   * @default - bound pods and our Jobs verify the server, and the Secret's own URLs only encrypt
+   * @default - bound pods and the library's Jobs verify the server, and the Secret's own URLs only encrypt
    */
   readonly verifyServer?: boolean;
 

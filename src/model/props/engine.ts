@@ -7,7 +7,7 @@ export type EngineName = 'postgresql' | 'mysql' | 'mariadb' | 'aurora-postgresql
  * A database engine at a version.
  *
  * A major version (`'16'`, `'8.4'`) follows minor upgrades; a full one (`'16.16'`) is pinned. Versions are
- * strings because the number 16.10 is 16.1. One newer than this library knows is accepted.
+ * strings because the number 16.10 is 16.1. A version that this library does not know gets a warning.
  */
 export class Engine {
   /** PostgreSQL, such as `'16'` or `'16.16'`. */
@@ -20,17 +20,17 @@ export class Engine {
     return new Engine('mysql', version);
   }
 
-  /** MariaDB, such as `'11.4'` or `'11.4.14'`. AWS only. */
+  /** MariaDB, such as `'11.4'` or `'11.4.14'`. Not on Google Cloud. */
   public static mariadb(version: string): Engine {
     return new Engine('mariadb', version);
   }
 
-  /** Aurora PostgreSQL, such as `'16'` or `'16.15'`. AWS only. */
+  /** Aurora PostgreSQL, such as `'16'` or `'16.15'`. Not on Google Cloud. */
   public static auroraPostgres(version: string): Engine {
     return new Engine('aurora-postgresql', version);
   }
 
-  /** Aurora MySQL, such as `'8.0'` or `'8.0.mysql_aurora.3.10.6'`. AWS only. */
+  /** Aurora MySQL, such as `'8.0'` or `'8.0.mysql_aurora.3.10.6'`. Not on Google Cloud. */
   public static auroraMysql(version: string): Engine {
     return new Engine('aurora-mysql', version);
   }

@@ -21,7 +21,7 @@ export enum GcpSslMode {
 /** Settings that only Google Cloud has. They are not read on AWS. */
 export interface GcpOptions {
   /**
-   * The machine tier, such as `db-custom-4-16384`. It takes the place of `size`.
+   * The machine tier, such as `db-custom-4-16384`. It overrides `size`.
    *
    * @default - follows `size`
    */
@@ -56,7 +56,7 @@ export interface GcpOptions {
   readonly allocatedIpRange?: string;
 
   /**
-   * Database flags for Cloud SQL alone. They are added to `parameters`, and win over them.
+   * Database flags for Cloud SQL alone. They are merged into `parameters`, and override those of the same name.
    *
    * @default - none
    */
@@ -81,7 +81,7 @@ export interface GcpOptions {
    * `gcloud sql instances describe NAME --format=json` prints.
    *
    * Cloud SQL's controllers replace all settings in each update. The manifest repeats those that no prop states, such as a
-   * deny period or a password policy, so that they are not cleared. A prop wins over the same setting here.
+   * deny period or a password policy, so that they are not cleared. A prop overrides the same setting here.
    *
    * @default - required for an adopted instance, and refused for any other
    */
@@ -113,7 +113,7 @@ export interface GcpCloudProps extends CloudProps {
   readonly controller?: GcpController;
 }
 
-/** A VPC network that someone else owns. It must have private services access already. */
+/** An existing VPC network, which this library does not manage. It must have private services access already. */
 export interface GcpNetworkAttributes {
   /** The network's name. */
   readonly name: string;
@@ -129,7 +129,7 @@ export interface GcpNetworkAttributes {
 /** A replica's settings that only Google Cloud has. They are not read on AWS. */
 export interface GcpReplicaOptions {
   /**
-   * The machine tier, of the database's edition. It takes the place of `size`.
+   * The machine tier, of the database's edition. It overrides `size`.
    *
    * @default - follows `size`
    */

@@ -43,7 +43,7 @@ export interface JobToleration {
 /**
  * A container's requests and limits, as Kubernetes writes them: `{ cpu: '100m', memory: '128Mi' }`.
  *
- * What you leave out keeps its default, which gives way where it would contradict a value of yours.
+ * A value that you leave out keeps its default. If that would put a request above its limit, the default follows your value.
  */
 export interface JobResources {
   /**
@@ -61,7 +61,7 @@ export interface JobResources {
   readonly limits?: { [resource: string]: string };
 }
 
-/** What your cluster asks of a pod. It applies to every pod that this library runs for a database. */
+/** Pod settings, such as tolerations and resources, for every pod that this library runs for a database. */
 export interface JobOptions {
   /**
    * The names of the Secrets with which to pull the images.
@@ -108,7 +108,7 @@ export interface JobOptions {
   /**
    * The requests and limits of each container of a Job.
    *
-   * @default - requests of 50m and 64Mi, limits of 200m and 128Mi
+   * @default - requests of 50m and 64Mi, and limits of 200m and 128Mi; a copy may use 2 CPUs and 1 GiB
    */
   readonly resources?: JobResources;
 
@@ -121,8 +121,8 @@ export interface JobOptions {
   readonly networkPolicy?: boolean;
 
   /**
-   * Whether the cluster assigns each pod its user id, as OpenShift does. Our pods, and the containers that `bindTo` adds
-   * to yours, then set no `runAsUser`, `runAsGroup` or `fsGroup`. On a cluster that assigns none, they do not start.
+   * Whether the cluster assigns each pod its user id, as OpenShift does. The library's pods, and the containers that
+   * `bindTo` adds, then set no `runAsUser`, `runAsGroup` or `fsGroup`. On a cluster that assigns none, they do not start.
    *
    * @default false
    */

@@ -16,7 +16,7 @@ export interface CloudProps {
   /**
    * A short name such as `prod`, which becomes part of every name in the cloud.
    *
-   * Config Connector silently takes over an instance of the same name, so without it a development
+   * Config Connector and Crossplane silently take over an instance of the same name, so without it a development
    * cluster could delete production.
    */
   readonly environment: string;

@@ -20,7 +20,7 @@ export interface VpcPeering {
   readonly cidr: string;
 }
 
-/** The ids of what a retained `Network` left on AWS. */
+/** The ids of the AWS resources of a retained `Network`, so that a new cluster can adopt them. */
 export interface NetworkAdoption {
   /** The VPC's id. */
   readonly vpcId: string;
@@ -52,7 +52,7 @@ export interface NetworkProps {
   readonly cloud: Cloud;
 
   /**
-   * The name of its objects, and the stem of its names in the cloud.
+   * The name of its objects, and the start of its names in the cloud.
    *
    * @default - the construct's id as a DNS label
    */
@@ -87,14 +87,14 @@ export interface NetworkProps {
   readonly internetGateway?: boolean;
 
   /**
-   * VPCs to peer with. Only this network's routes are made; add the routes back yourself. AWS only.
+   * VPCs to peer with. Only this network gets routes, so add the return route to the other VPC yourself. AWS only.
    *
    * @default - none
    */
   readonly peerings?: VpcPeering[];
 
   /**
-   * Takes over what exists instead of creating it. AWS only: on Google Cloud the same name is enough.
+   * Adopts the resources of a retained `Network` instead of creating them. AWS only: on Google Cloud the same name is enough.
    *
    * @default - everything is created
    */

@@ -20,13 +20,13 @@ export class SecretKey {
   /** The user's name. */
   public static readonly USERNAME: string = 'username' satisfies ConnectionKey;
 
-  /** The password. Only where it is generated. */
+  /** The password. The Secret has it only if the library generates the password. */
   public static readonly PASSWORD: string = 'password' satisfies ConnectionKey;
 
-  /** A connection URL with the password. Only where that is generated. */
+  /** A connection URL with the password. The Secret has it only if the library generates the password. */
   public static readonly URI: string = 'uri' satisfies ConnectionKey;
 
-  /** A JDBC URL with the password. Only where that is generated. */
+  /** A JDBC URL with the password. The Secret has it only if the library generates the password. */
   public static readonly JDBC_URI: string = 'jdbc-uri' satisfies ConnectionKey;
 
   /** The server's CA certificates. */

@@ -43,7 +43,7 @@ export interface SecretStoreCredentialsOptions extends SecretStoreReference {
   /**
    * The field of the stored JSON that holds the password.
    *
-   * @default - `password` where the secret is a JSON object, and otherwise all of it
+   * @default - `password` if the secret is a JSON object, and otherwise the whole secret
    */
   readonly property?: string;
 

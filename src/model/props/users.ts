@@ -5,9 +5,9 @@ import { Engine } from './engine';
 import { JobOptions } from './jobs';
 import { SecretStoreOptions } from './secret-store';
 
-/** What a user may do in its database. It may do nothing in any other. */
+/** What a user may do in its database. It has no access to other databases, unless `grantAccess` gives it some. */
 export enum SqlAccess {
-  /** Create, alter and drop tables and all else, and use them. For migrations. */
+  /** Create, alter and drop tables and other objects, and read and write them. For migrations. */
   OWNER = 'owner',
   /** Select, insert, update and delete rows, and call routines. For apps. */
   READ_WRITE = 'read-write',
@@ -52,11 +52,11 @@ export interface UserOptions {
   readonly passwordGeneration?: number;
 
   /**
-   * Rotates the password on a schedule, with no commit. It is at least one hour.
+   * Rotates the password on a schedule, without a deployment. The interval must be at least one hour.
    *
    * A CronJob makes the new password and rolls the workloads that `bindTo` was given. For that, it gets the right to patch
-   * those workloads, which is also the right to change their images. A reader of the Secret that is not bound must read it
-   * again before the next rotation, which ends its password.
+   * those workloads, which is also the right to change their images. An app that reads the Secret without `bindTo` must
+   * read it again within one interval, before its password stops working.
    *
    * @default - only when `passwordGeneration` is raised
    */
@@ -86,9 +86,9 @@ export interface UserOptions {
   readonly privileges?: SqlPrivilege[];
 
   /**
-   * Whether the tables and other objects that the master user made in this database go to its owners.
+   * Whether to hand the master user's tables and other objects in this database over to the users with `SqlAccess.OWNER`.
    *
-   * Until they do, only the master can alter them. Only for `SqlAccess.OWNER` on PostgreSQL: in MySQL a table has no owner.
+   * Until then, only the master user can alter them. Only for `SqlAccess.OWNER` on PostgreSQL: in MySQL a table has no owner.
    *
    * @default false
    */
@@ -105,7 +105,7 @@ export interface UserOptions {
 /** Options of `addDatabase`. */
 export interface LogicalDatabaseOptions {
   /**
-   * The PostgreSQL extensions to create in it. One that leaves the list is not dropped.
+   * The PostgreSQL extensions to create in it. Removing one from the list does not drop it.
    *
    * @default - none
    */
@@ -114,7 +114,7 @@ export interface LogicalDatabaseOptions {
   /**
    * How it sorts text. It is fixed once the database exists.
    *
-   * On PostgreSQL 15 and later, a locale of the server such as `C` or `de_DE.UTF-8`, or one of ICU such as `de-DE`.
+   * On PostgreSQL 15 and later, a locale of the server such as `C` or `de_DE.UTF-8`, or an ICU locale such as `de-DE`.
    * On MySQL and MariaDB, a collation such as `utf8mb4_bin`.
    *
    * @default - the server's
@@ -138,9 +138,9 @@ export interface MigrationOptions {
 /** The extensions of a database, and the settings of its Jobs. */
 export interface SqlOptions {
   /**
-   * The PostgreSQL extensions to create in the main database, such as `pg_trgm`. One that leaves the list is not dropped.
+   * The PostgreSQL extensions to create in the main database, such as `pg_trgm`. Removing one from the list does not drop it.
    *
-   * A `Database` also gets the parameter or flag that loads one at the server's start.
+   * A `Database` also gets the parameter or flag for an extension that the server must preload.
    *
    * @default - none
    */
@@ -154,7 +154,7 @@ export interface SqlOptions {
   readonly sqlImage?: string;
 
   /**
-   * The image of the Jobs that fill the Secrets: any with Node.js 20 or later as `node`.
+   * The image of the Jobs that fill the Secrets: any image with Node.js 20 or later on its PATH.
    *
    * @default 'docker.io/library/node:24-alpine'
    */
@@ -184,9 +184,10 @@ export interface FromSecretProps extends SqlOptions {
   readonly name?: string;
 
   /**
-   * Tells this program from the others that add users to the database. Two that share it would lock each other's users.
+   * Distinguishes this program from others that add users to the same database.
    *
-   * The database knows who made a user by this, `name` and the namespace, so keep all three.
+   * The database records which program made a user by three values: this, `name` and the namespace. Do not change any of
+   * them. Two programs with the same three would lock each other's users.
    *
    * @default - the chart's id, in lowercase
    */

@@ -130,7 +130,7 @@ describe('a platform', () => {
     ['offerings[0].size is not a known prop', { offerings: [{ cloud: aws, size: DatabaseSize.LARGE }] }],
     ['offerings[0].aws.instanceClass is "big"', { offerings: [{ cloud: aws, aws: { instanceClass: 'big' } }] }],
     ['defaultOffering is "gcp": use one of aws', { defaultOffering: 'gcp' }],
-    ['an object can have 1024 KiB', { offerings: [{ cloud: aws, parameters: parametersOf(100) }] }],
+    ['an object can be at most 1024 KiB', { offerings: [{ cloud: aws, parameters: parametersOf(100) }] }],
   ])('refuses with: %s', (message, props) => {
     expect(() => synthPlatform(props)).toThrow(message);
   });

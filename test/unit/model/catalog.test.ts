@@ -43,9 +43,9 @@ describe('warns', () => {
     [synthDatabase, { cloud: awsIn('us-west-1') }, 'zones-vary', 'give cloud.zones'],
     [onRds, { databaseName: 'content' }, 'keyword-name', 'databaseName is "content"'],
     [onRds, { engine: Engine.auroraPostgres('14.6'), ...pausing }, 'needs-newer-version', 'only from 14.12 on'],
-    [onCloudSql, { engine: Engine.mysql('9.0') }, 'unknown-version', 'MYSQL_8_4'],
+    [onCloudSql, { engine: Engine.mysql('9.0') }, 'unknown-version', 'use one such as "8.4"'],
     [onCloudSql, { engine: Engine.mysql('8.0.29') }, 'retired-version', 'Cloud SQL no longer creates'],
-    [onCloudSql, { engine: Engine.postgres('13') }, 'extended-support', 'ended on 2026-02-01'],
+    [onCloudSql, { engine: Engine.postgres('13') }, 'extended-support', /ended on 2026-02-01.*use one such as "15", "16"/],
   ])('case %#', (synth, props, id, text) => {
     synth(props);
     expect(warnings().find(line => line.endsWith(`[${id}]`))).toMatch(text);

@@ -87,7 +87,7 @@ test('caBundle with verifyServer: false is refused, not dropped', () => {
 });
 
 test.each([
-  [{ allowVerifyServer: true }, "allowVerifyServer is not a known prop: remove it: every claim's Secret now has ca.crt"],
+  [{ allowVerifyServer: true }, "allowVerifyServer is not a known prop: remove it: every claim's Secret has ca.crt"],
   [{ caBundle: 'ca.pem' }, 'offerings[0].caBundle is a text with no certificate'],
   [{ cloud: inRegion('il-central-1') }, 'offerings[0].caBundle is missing'],
 ])('an offering is held to the same: %#', (offering, message) => {

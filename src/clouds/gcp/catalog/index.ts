@@ -26,28 +26,34 @@ function supportOf(databaseVersion: string): string | undefined {
   return endOfSupport(CLOUD_SQL, STANDARD_SUPPORT[databaseVersion.split('_').slice(0, 3).join('_')]);
 }
 
+/** How a finding writes a version that it suggests. By default as in a manifest, such as `MYSQL_8_4`. */
+type Spelling = (databaseVersion: string) => string;
+
+/** As `Engine` and a claim take it: `"8.4"`. */
+export const asEngineVersion: Spelling = (databaseVersion) => `"${databaseVersion.split('_').slice(1).join('.')}"`;
+
 /** The first few versions of the same engine that have standard support. The API lists some before their release. */
-function supportedLike(databaseVersion: string): string {
+function supportedLike(databaseVersion: string, spell: Spelling = String): string {
   const ofEngine = CLOUD_SQL.versions.filter((other) => other.startsWith(databaseVersion.slice(0, 3).toUpperCase()));
   return `one such as ${(ofEngine.length > 0 ? ofEngine : CLOUD_SQL.versions).filter(
     (other) => !supportOf(other),
-  ).slice(0, 3).join(', ')}`;
+  ).slice(0, 3).map(spell).join(', ')}`;
 }
 
 /** Whether Cloud SQL creates this `databaseVersion`. */
-export function versionFinding(databaseVersion: string): ValueFinding | undefined {
+export function versionFinding(databaseVersion: string, spell?: Spelling): ValueFinding | undefined {
   if (CLOUD_SQL.versions.includes(databaseVersion)) {
     return undefined;
   }
-  const instead = supportedLike(databaseVersion);
+  const instead = supportedLike(databaseVersion, spell);
   return CLOUD_SQL.retired.includes(databaseVersion)
     ? { id: 'retired-version', reason: 'Cloud SQL no longer creates this version', fix: `use ${instead}` }
     : notInCatalog('unknown-version', CLOUD_SQL, 'version on Cloud SQL', instead);
 }
 
 /** Whether a version is past its standard support, or nearly so. */
-export function supportFinding(databaseVersion: string): ValueFinding | undefined {
+export function supportFinding(databaseVersion: string, spell?: Spelling): ValueFinding | undefined {
   const ended = supportOf(databaseVersion);
   const reason = `${ended}, and after that Cloud SQL bills for extended support`;
-  return ended ? { id: 'extended-support', reason, fix: `use ${supportedLike(databaseVersion)}` } : undefined;
+  return ended ? { id: 'extended-support', reason, fix: `use ${supportedLike(databaseVersion, spell)}` } : undefined;
 }

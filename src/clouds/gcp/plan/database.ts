@@ -6,7 +6,7 @@ import {
 } from './tables';
 import { readTier } from './tier';
 import { GcpPlan } from './types';
-import { supportFinding, versionFinding } from '../catalog';
+import { asEngineVersion, supportFinding, versionFinding } from '../catalog';
 import { GCP_GEOGRAPHY } from '../location';
 import { HYPERDISK, minStorageGiB, needsHyperdisk } from '../rules';
 import { readZone } from '../../../model/cloud/location';
@@ -61,8 +61,8 @@ function planVersion({ engine, adopted }: PortableSettings, fields: Fields<Datab
   refuseRdsBuild(fields, engine);
   const databaseVersion = databaseVersionOf(dialect, engine);
   const prop = `${fields.prop('engine')}.version`;
-  warnOf(fields.problems, prop, engine.version, adopted ? undefined : versionFinding(databaseVersion));
-  warnOf(fields.problems, prop, engine.version, supportFinding(databaseVersion));
+  warnOf(fields.problems, prop, engine.version, adopted ? undefined : versionFinding(databaseVersion, asEngineVersion));
+  warnOf(fields.problems, prop, engine.version, supportFinding(databaseVersion, asEngineVersion));
   return databaseVersion;
 }
 
