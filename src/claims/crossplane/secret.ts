@@ -232,7 +232,8 @@ export const SECRET_VERDICT: readonly string[] = [
   '{{- range $key, $value := $stored }}',
   ...when(`and $value (${IS_PASSWORD})`, [
     ...declare({ text: 'b64dec $value' }),
-    `{{- $message = replace (ternary ${plainOf('$text')} $text ${isUnsent('$text')}) "***" $message }}`,
+    '{{- $message = replace $text "***" $message }}',
+    ...when(isUnsent('$text'), [`{{- $message = replace ${plainOf('$text')} "***" $message }}`]),
   ]),
   '{{- end }}',
 ];

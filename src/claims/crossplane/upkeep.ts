@@ -1,4 +1,5 @@
 /** The template's twin of the writer's upkeep. It cannot patch, so it adds fields to what it composes while they are needed. */
+import { parameterLines } from './parameters';
 import { ADDED_FIELDS, declare, expressionOf, when } from './template';
 import { DECLARE_CONDITIONS, digText, messageTemplate, testTemplate } from '../../health/go-template';
 import { MARK } from '../../model/claims/placeholders';
@@ -9,7 +10,7 @@ import {
 import { deepCopy } from '../../util/copy';
 import { isRecord } from '../../util/fields';
 import { Manifest, PREFIX, Resource } from '../../util/manifest';
-import { annotation, Path, textAt } from '../../util/paths';
+import { annotation, Path, textAt, valueAt } from '../../util/paths';
 import { quoted } from '../../util/quoting';
 
 /** Holds the size that is being applied, a hash of the conditions from before, and whether it is asked for `again`. */
@@ -49,8 +50,11 @@ class Additions {
   }
 }
 
-function leavesOf(patch: unknown, path: Path = []): [Path, unknown][] {
-  return isRecord(patch) ? Object.entries(patch).flatMap(([key, value]) => leavesOf(value, [...path, key])) : [[path, patch]];
+/** A block of the spec that the manifest lacks counts as one leaf. */
+function leavesOf(patch: unknown, manifest: Manifest, path: Path = []): [Path, unknown][] {
+  return isRecord(patch) && (path[0] !== 'spec' || valueAt(manifest, path) !== undefined)
+    ? Object.entries(patch).flatMap(([key, value]) => leavesOf(value, manifest, [...path, key]))
+    : [[path, patch]];
 }
 
 /**
@@ -59,7 +63,7 @@ function leavesOf(patch: unknown, path: Path = []): [Path, unknown][] {
  */
 function repairLines({ when: test, after, patch = {} }: Repair, additions: Additions): string[] {
   const isNeeded = `(and ${testTemplate(test)} ${after ? '(hasKey $stored $latestKey)' : 'true'})`;
-  const leaves = leavesOf(patch);
+  const leaves = leavesOf(patch, additions.manifest);
   return (leaves.some(([, value]) => value === null) ? [] : leaves)
     .flatMap(([path, value]) => {
       const text = typeof value === 'string' ? expressionOf(value) : undefined;
@@ -150,6 +154,8 @@ export function withUpkeep(resource: Resource, { upkeep = [], password }: Connec
     ...own.flatMap(({ resize }) => (resize ? resizeLines(resize, additions) : [])),
     ...(resets ? when('$lost', [additions.add(password.keyInUse, quoted('""')), '{{- $mustRetry = true }}']) : []),
     ...own.flatMap(({ tracksArguments }) => (tracksArguments ? argumentLines(additions) : [])),
+    ...own.flatMap(({ applyMethods: lists }) =>
+      (lists ? [...parameterLines(lists), ...when('$parameters', [additions.add(lists.sent, '(toJson $parameters)')])] : [])),
     ...own.flatMap(({ retry }) => (retry ? retryLines(retry, key, additions) : [])),
   ];
   return [{ ...resource, manifest: additions.manifest }, [

@@ -3,14 +3,6 @@ import { Fields } from '../../util/fields';
 import { isToken } from '../../util/tokens';
 
 /**
- * A provider takes the password that it first reads for the one that an existing user has.
- *
- * @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/controller/external_tfpluginsdk.go
- */
-export const KEEPS_OLD_PASSWORD =
-  'the provider would never send a new password to a user that exists; use Credentials.fromSecret with the live password';
-
-/**
  * Upjet reads a spec as Terraform's JSON, in which `${` starts an expression.
  *
  * @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/controller/external_tfpluginsdk.go

@@ -53,9 +53,10 @@ export function replicaResources(
   const filler: DatabasePlan = { ...database, removal: RemovalPolicy.DESTROY };
   const { name } = plan.replicas[0];
   const exporters = dayTwo.replicaExporters?.(opaque<DatabasePlan>({ ...filler, name }), late);
-  const needed = (source.upkeep ?? [])
-    .filter((upkeep) => upkeep.resources.includes(REPLICA))
-    .flatMap(({ needs = [] }) => needs.map(({ resource }) => resource));
+  const needed = (source.upkeep ?? []).flatMap((upkeep) => [
+    ...(upkeep.resources.includes(REPLICA) ? (upkeep.needs ?? []).map(({ resource }) => resource) : []),
+    ...(standalone && upkeep.applyMethods ? upkeep.resources : []),
+  ]);
   const { access, job } = writerResources({
     plan: filler,
     resources: all,

@@ -77,6 +77,24 @@ export interface Resize {
   readonly refused: Clause;
 }
 
+export interface Parameter {
+  readonly name: string;
+  readonly value: string;
+  readonly applyMethod: string;
+}
+
+/**
+ * Three lists of `Parameter` on a parameter group. The declared one is copied to the one that the controller sends. A parameter
+ * whose value is observed already gets the observed method, since RDS would ignore another.
+ */
+export interface ApplyMethods {
+  readonly declared: Path;
+  readonly sent: Path;
+  readonly observed: Path;
+  /** If the conditions have these words, RDS has refused to apply a parameter at once, and all wait for a reboot. */
+  readonly refusal: string;
+}
+
 /** What the writer Job, or a claim's Composition, does to some objects where their controller needs help. */
 export interface Upkeep {
   /** Their keys. The writer leaves out those that it does not wait for. */
@@ -86,6 +104,7 @@ export interface Upkeep {
   readonly repairs?: readonly Repair[];
   readonly retry?: Retry;
   readonly resize?: Resize;
+  readonly applyMethods?: ApplyMethods;
   /** In place of the above, it keeps their `PENDING_ARGUMENTS` up to date. */
   readonly tracksArguments?: boolean;
 }

@@ -71,11 +71,6 @@ export function readUser(
   return { kind: 'secret', username, password: { secretName, key: options.string('key', SECRET_KEY) ?? 'password' } };
 }
 
-/** Whether the user chose the password, which can so be the one that a restored or adopted database has already. */
-export function bringsPassword({ credentials }: Pick<DatabasePlan, 'credentials'>): boolean {
-  return credentials === 'secret' || credentials === 'secret-store';
-}
-
 export type CredentialsPlan =
   Pick<DatabasePlan, 'credentials' | 'username' | 'password' | 'storedPassword' | 'secretName' | 'ownsSecret'>;
 

@@ -1,5 +1,6 @@
 import { BACKENDS, CLOUD_ERROR, CLOUDS, compositionOf, CONFIRMS_PASSWORDS, GROUP, HOST, Reconciler, synth } from '../support';
 import { DatabaseClaim, DatabasePlatform, Engine } from '../../../src';
+import { evaluated } from '../../support/upjet/references';
 
 const PASSWORD = /^[A-Za-z0-9]{32}$/;
 
@@ -28,9 +29,9 @@ describe.each(BACKENDS)('a claim on %s', (backend) => {
   });
 
   test('gets a password at first sight, keeps it, and withholds what uses it until the Secret exists', () => {
-    const { password } = history[0].secret;
+    const password = evaluated(history[0].secret.password);
     expect(password).toMatch(PASSWORD);
-    expect(history.map(({ secret }) => secret.password)).toEqual(history.map(() => password));
+    expect(history.map(({ secret }) => evaluated(secret.password))).toEqual(history.map(() => password));
 
     const users = ({ last }: Reconciler) =>
       Object.values(last.resources).filter(({ spec }) => JSON.stringify(spec)?.includes('orders-connection'));
@@ -111,7 +112,7 @@ describe.each(BACKENDS)('a claim on %s', (backend) => {
 
   test("shows the cloud's message without the password, and recovers", async () => {
     const claim = when(({ objects }) => objects.instance);
-    const { password } = claim.secret;
+    const password = evaluated(claim.secret.password);
     claim.report('failed', ['instance'], { message: `${CLOUD_ERROR}\n(sent ${password})` });
 
     const message = expect.stringContaining(`${CLOUD_ERROR}\n(sent ***)`);
@@ -133,14 +134,15 @@ describe.each(BACKENDS)('a claim on %s', (backend) => {
     claim.edit({ passwordGeneration: 1 });
 
     await claim.reconcile();
-    const password = claim.secret['password-1'];
+    const stored = claim.secret['password-1'];
+    const password = evaluated(stored);
     expect(password).toMatch(PASSWORD);
     expect(refersToNewKey()).toBe(false);
     await claim.reconcile();
     expect(refersToNewKey()).toBe(true);
     if (CONFIRMS_PASSWORDS.includes(backend)) {
       expect(await claim.reconcile()).toMatchObject({ ready: false });
-      expect(claim.secret).toEqual({ ...first, 'password-1': password });
+      expect(claim.secret).toEqual({ ...first, 'password-1': stored });
     }
 
     await claim.advance();

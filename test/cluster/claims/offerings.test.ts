@@ -50,8 +50,9 @@ afterAll(() => plane?.stop());
 
 /** Without what a `Database` leaves to its writer Job, and a template does itself. */
 function withoutUpkeep(objects: unknown): unknown {
-  const isUpkeep = /\/(storage-applied|poll-interval)$|^instanceSelector$/;
-  return JSON.parse(JSON.stringify(objects), (key, value) => (isUpkeep.test(key) ? undefined : value));
+  const isUpkeep = /\/(storage-applied|seen-arguments|poll-interval)$|^(instanceSelector|passwordValidationPolicy)$/;
+  return JSON.parse(JSON.stringify(objects), (key, value) =>
+    (isUpkeep.test(key) ? undefined : key === 'forProvider' ? { ...value, parameter: undefined } : value));
 }
 
 /** The cloud resources of the `Database` with the same props, by their names in a Composition; undefined if it is refused. */

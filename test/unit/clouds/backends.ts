@@ -86,7 +86,7 @@ function crossplaneAwsSettings({ ofKind }) {
     insightsKey: spec.performanceInsightsKmsKeyId,
     logs: spec.enabledCloudwatchLogsExports,
     ca: spec.caCertIdentifier,
-    parameters: byName(ofKind('ParameterGroup')[0]?.spec.forProvider.parameter),
+    parameters: byName(ofKind('ParameterGroup')[0]?.spec.initProvider.parameter),
     databases: [spec.dbName],
     users: [spec.username],
     password: [password.name, password.key],

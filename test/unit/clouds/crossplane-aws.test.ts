@@ -106,9 +106,9 @@ describe.each([
 test('a major upgrade names a new parameter group, and is allowed', () => {
   const [before, after] = ['8.0', '8.4'].map((version) => synth({ engine: Engine.mysql(version), readReplicas: 1 }));
   expect(externalName(after.one('ParameterGroup'))).not.toBe(externalName(before.one('ParameterGroup')));
-  expect(after.one('ParameterGroup').spec.forProvider).toMatchObject({
-    family: 'mysql8.4',
-    parameter: [{ name: 'require_secure_transport', value: '1', applyMethod: 'pending-reboot' }],
+  expect(after.one('ParameterGroup').spec).toMatchObject({
+    forProvider: { family: 'mysql8.4' },
+    initProvider: { parameter: [{ name: 'require_secure_transport', value: '1', applyMethod: 'immediate' }] },
   });
   const upgrade = {
     engineVersion: '8.4',

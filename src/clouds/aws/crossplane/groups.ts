@@ -1,3 +1,4 @@
+import { parameterGroupKeys, parametersOf } from './parameters';
 import { ec2Fields } from './settings';
 import { Ingress, OpaqueAwsPlan, subnetName } from '../plan/types';
 import { managed, tagsOf } from '../../upjet/managed';
@@ -98,12 +99,6 @@ function parameterGroup(plan: OpaqueAwsPlan): Resource[] {
   if (!group) {
     return [];
   }
-  // RDS takes no other method for a static parameter, and changes a method only together with the value. With `immediate`,
-  // provider-upjet-aws 2.6.0 would therefore update for ever a parameter that has its default, or that it has set before.
-  // @see https://github.com/crossplane-contrib/provider-upjet-aws/pull/2182
-  const parameter = Object.keys(group.parameters)
-    .sort()
-    .map((name) => ({ name, value: group.parameters[name], applyMethod: 'pending-reboot' }));
   const options = {
     name: `${plan.name}-${group.slug}`,
     externalName: parameterGroupName(plan),
@@ -113,13 +108,13 @@ function parameterGroup(plan: OpaqueAwsPlan): Resource[] {
     region: plan.cloud.region,
     description: `Parameters of the database ${plan.cloudName}`,
     family: group.family,
-    parameter,
     tags: tagsOf(plan),
   };
+  const spec = { forProvider, initProvider: { parameter: parametersOf(plan) } };
   const manifest = plan.cluster
-    ? managed(ClusterParameterGroup, plan, options, { forProvider })
-    : managed(ParameterGroup, plan, options, { forProvider });
-  return [{ key: `parameters-${group.slug}`, manifest }];
+    ? managed(ClusterParameterGroup, plan, options, spec)
+    : managed(ParameterGroup, plan, options, spec);
+  return parameterGroupKeys(plan).map((key) => ({ key, manifest }));
 }
 
 /** The groups that a database names by their names in the cloud. A reference would not wait for them either. */

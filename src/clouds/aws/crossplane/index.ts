@@ -7,6 +7,7 @@ import { installer } from './install';
 import { instances } from './instances';
 import { kinds } from './kinds';
 import { network } from './network';
+import { APPLY_METHODS, parameterGroupKeys } from './parameters';
 import { passwordHandling } from './password';
 import { pruning } from './peers';
 import { validate, validateNetwork } from './validate';
@@ -37,8 +38,10 @@ function observed(resource: string, name: string): KeySource {
 function connection(plan: OpaqueAwsPlan): ConnectionSource {
   const { cluster: aurora, replicas } = plan;
   const reader = aurora ? observed(INSTANCE, 'readerEndpoint') : observed(replicaKey(0), 'address');
+  const { password, upkeep = [] } = passwordHandling(plan);
+  const groups = parameterGroupKeys(plan);
   return {
-    waitFor: [INSTANCE, ...(aurora?.writer ? [WRITER] : []), ...replicas.map((_, index) => replicaKey(index))],
+    waitFor: [INSTANCE, ...(aurora?.writer ? [WRITER] : []), ...replicas.map((_, index) => replicaKey(index)), ...groups],
     keys: {
       // An instance's `endpoint` has the port in it.
       host: observed(INSTANCE, aurora ? 'endpoint' : 'address'),
@@ -46,7 +49,8 @@ function connection(plan: OpaqueAwsPlan): ConnectionSource {
       username: observed(INSTANCE, aurora ? 'masterUsername' : 'username'),
       ...(replicas.length > 0 && { 'reader-host': reader }),
     },
-    ...passwordHandling(plan),
+    password,
+    upkeep: [...upkeep, { resources: groups, applyMethods: APPLY_METHODS }],
     pruning: pruning(plan),
     // Every failure is retried, and a refusal from before the groups existed stays on show while the instance is created.
     // @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/resource/conditions.go

@@ -1,4 +1,5 @@
 import { awsKind, EC2, ec2Kinds, OWN_TAGS } from './ec2-kinds';
+import { APPLY_METHODS } from './parameters';
 import { AWS_FIELDS, AwsColumn } from '../fields';
 import { failedRdsState } from '../rds-states';
 import { rdsSafeguards } from '../rules';
@@ -29,7 +30,8 @@ const PARAMETER_GROUP = {
   role: 'replaceable',
   fixed: fixed('rejected', SPEC, 'family', 'description'),
   writtenBack: OWN_TAGS,
-  safeguards: rdsSafeguards((parameter) => [...field('parameter'), `name=${parameter}`, 'value']),
+  safeguards: [APPLY_METHODS.declared, APPLY_METHODS.sent]
+    .flatMap((list) => rdsSafeguards((parameter) => [...list, `name=${parameter}`, 'value'])),
 } as const;
 
 export const kinds: readonly KindInfo[] = [

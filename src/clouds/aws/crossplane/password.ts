@@ -21,11 +21,11 @@ const isRestored = ({ source }: OpaqueAwsPlan): boolean => source !== undefined 
 
 /**
  * A restore sends the password in a last call, which is lost if the restore is slow or the provider restarts. The writer makes
- * a generated password twice. One of the user's own is kept out of the spec until the instance is ready.
+ * a generated password twice. One of the user's own is kept out of the spec until the restored or adopted instance is ready.
  */
-const comesLate = (plan: OpaqueAwsPlan): boolean => isRestored(plan) && plan.credentials !== 'generated';
+const comesLate = (plan: OpaqueAwsPlan): boolean => plan.source !== undefined && plan.credentials !== 'generated';
 
-const hasEcho = (plan: OpaqueAwsPlan): boolean => isRestored(plan) || plan.credentials === 'generated';
+const hasEcho = (plan: OpaqueAwsPlan): boolean => plan.source !== undefined || plan.credentials === 'generated';
 
 export function passwordField(ofCluster: boolean): Path {
   return field(ofCluster ? 'masterPasswordSecretRef' : 'passwordSecretRef');

@@ -1,7 +1,6 @@
 import { AwsPlan, VpcPlan } from '../plan/types';
-import { KEEPS_OLD_PASSWORD, refuseInterpolation } from '../../upjet/validate';
+import { refuseInterpolation } from '../../upjet/validate';
 import { AS_IT_IS } from '../../../model/plan/adoption';
-import { bringsPassword } from '../../../model/plan/credentials';
 import { DatabaseProps } from '../../../model/props/database';
 import { NetworkProps } from '../../../model/props/network';
 import { Fields } from '../../../util/fields';
@@ -22,9 +21,6 @@ export function validate(plan: AwsPlan, fields: Fields<DatabaseProps>): void {
   if (plan.source?.kind === 'existing') {
     // The provider removes the tags that the spec lacks.
     fields.require('tags', AS_IT_IS);
-    if (!bringsPassword(plan)) {
-      fields.reject('credentials', KEEPS_OLD_PASSWORD);
-    }
   }
   if (plan.connectionPooling) {
     const fix = 'an RDS Proxy needs the password in Secrets Manager; for PostgreSQL, use addPooler';

@@ -5,7 +5,7 @@ import { instances } from './instances';
 import { kinds } from './kinds';
 import { logins, PASSWORD_KEY } from './logins';
 import { network } from './network';
-import { upkeep } from './upkeep';
+import { claimUpkeep, upkeep } from './upkeep';
 import { validate } from './validate';
 import { resourcesToWaitFor, USER } from '../login-keys';
 import { GcpPlan, OpaqueGcpPlan } from '../plan/types';
@@ -51,7 +51,7 @@ function connection(plan: OpaqueGcpPlan): ConnectionSource {
       stableKey: true,
       echo: plan.credentials === 'generated' ? PASSWORD_ECHO : undefined,
     },
-    upkeep: passwordsId === undefined ? undefined : upkeep(plan, passwordsId),
+    upkeep: passwordsId === undefined ? claimUpkeep(plan) : upkeep(plan, passwordsId),
     // Every failure is retried, and a refusal from before the network was ready stays on show while the instance is created.
     // @see https://github.com/crossplane/upjet/blob/59c45527ebe4/pkg/resource/conditions.go
     patienceSeconds: 40 * 60,

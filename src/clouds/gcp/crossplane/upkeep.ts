@@ -24,38 +24,53 @@ const IS_SETTLED: Test = {
   all: [{ condition: 'Ready', status: 'True' }, { condition: 'Synced', status: 'True' }, { not: STALE.when }],
 };
 
-/** A user that the provider did not create, and that has no password policy which would hide the one below. */
-const NEEDS_PASSWORD: Test = {
-  all: [
-    { missing: annotation(PASSWORD_SENT) },
-    { missing: annotation('crossplane.io/external-create-succeeded') },
-    { missing: path(`${OBSERVED}.passwordPolicy.passwordExpirationDuration`) },
-    ...under(`${OBSERVED}.passwordPolicy`, 'enableFailedAttemptsCheck', 'enablePasswordVerification')
-      .map((flag) => ({ not: { field: flag, oneOf: ['true'] } })),
-  ],
+/** A password policy of the user's would hide the one below. */
+const HAS_NO_POLICY: Test[] = [
+  { missing: path(`${OBSERVED}.passwordPolicy.passwordExpirationDuration`) },
+  ...under(`${OBSERVED}.passwordPolicy`, 'enableFailedAttemptsCheck', 'enablePasswordVerification')
+    .map((flag) => ({ not: { field: flag, oneOf: ['true'] } })),
+];
+
+const HAS_FIRST_PASSWORD: Test = {
+  all: [{ missing: annotation(PASSWORD_SENT) }, present(annotation('crossplane.io/external-create-succeeded'))],
 };
 
 /**
- * When a user's password policy changes, the provider sends the password, and not the policy. The status then shows the policy,
- * which proves that the call succeeded.
+ * Sends a brought password to a user that existed before, and again when another Secret or key is named, which a provider that
+ * restarts would miss. When a user's password policy changes, the provider sends the password, and not the policy. The status
+ * then shows the policy, which proves that the call succeeded.
  *
  * @see https://github.com/hashicorp/terraform-provider-google/blob/v7.39.0/google/services/sql/resource_sql_user.go
  */
-const SEND_PASSWORD: Repair[] = [
-  {
-    when: { all: [NEEDS_PASSWORD, present(field(ATTEMPTS)), present(path(`${OBSERVED}.${ATTEMPTS}`))] },
-    patch: { metadata: { annotations: { [PASSWORD_SENT]: 'true' } }, spec: { forProvider: { passwordPolicy: null } } },
-    purpose: 'records that its password was sent',
-  },
-  {
-    when: { all: [NEEDS_PASSWORD, IS_SETTLED, { missing: field(ATTEMPTS) }] },
-    patch: { spec: { forProvider: { passwordPolicy: { allowedFailedAttempts: 1 } } } },
-    purpose: 'sends its password, since the user existed before',
-  },
-  { when: NEEDS_PASSWORD, purpose: 'waits for its password' },
-];
+function sendPassword(passwordsId: string): Repair[] {
+  const isDue: Test = { all: [{ not: { field: annotation(PASSWORD_SENT), oneOf: [passwordsId] } }, ...HAS_NO_POLICY] };
+  const sent = patchAt(annotation(PASSWORD_SENT), passwordsId);
+  return [
+    {
+      when: { all: [present(field(ATTEMPTS)), present(path(`${OBSERVED}.${ATTEMPTS}`)), isDue] },
+      patch: { ...sent, ...patchAt(field('passwordPolicy'), null) },
+      purpose: 'records that its password was sent',
+    },
+    {
+      when: { all: [HAS_FIRST_PASSWORD, { missing: field(ATTEMPTS) }] },
+      patch: sent,
+      purpose: 'records that it was created with its password',
+    },
+    {
+      when: { all: [isDue, IS_SETTLED, { missing: field(ATTEMPTS) }] },
+      patch: patchAt(field(ATTEMPTS), 1),
+      purpose: 'sends its password',
+    },
+    { when: isDue, purpose: 'waits for its password' },
+  ];
+}
 
 const POLICY = 'settings.passwordValidationPolicy';
+
+const MINIMUM_LENGTH = {
+  patch: patchAt(field(POLICY), { enablePasswordPolicy: true, minLength: 1 }),
+  purpose: 'makes it refuse an empty password',
+};
 
 /**
  * The provider polls a Secret of the user's own, and sends an empty password if that Secret or its key is gone. With a minimum
@@ -67,8 +82,7 @@ const POLICY = 'settings.passwordValidationPolicy';
 const REFUSE_EMPTY_PASSWORDS: Repair[] = [
   {
     when: { all: ['enablePasswordPolicy', 'minLength'].map((name) => ({ missing: field(`${POLICY}.${name}`) })) },
-    patch: patchAt(field(POLICY), { enablePasswordPolicy: true, minLength: 1 }),
-    purpose: 'makes it refuse an empty password',
+    ...MINIMUM_LENGTH,
   },
   {
     when: { all: [present(field(`${POLICY}.minLength`)), { missing: path(`${OBSERVED}.${POLICY}.minLength`) }] },
@@ -99,6 +113,12 @@ const ADMIT_REPLICA: Repair = {
 
 const HAS_DATABASE: KeySource = { resource: DATABASE, path: path(`${OBSERVED}.id`) };
 
+/** A claim's user is polled too. Its Composition keeps a field for as long as the test holds. */
+export function claimUpkeep({ dialect, hostAddress }: OpaqueGcpPlan): Upkeep[] {
+  const when = present(path(`${OBSERVED}.${hostAddress}IpAddress`));
+  return dialect === 'mysql' ? [{ resources: [INSTANCE], repairs: [{ when, ...MINIMUM_LENGTH }] }] : [];
+}
+
 export function upkeep(plan: OpaqueGcpPlan, passwordsId: string): Upkeep[] {
   const brought = broughtPasswords(plan);
   const needs: KeySource[] = [
@@ -118,11 +138,12 @@ export function upkeep(plan: OpaqueGcpPlan, passwordsId: string): Upkeep[] {
     patch: { metadata: { annotations: { [PASSWORDS]: passwordsId } } },
     purpose: 'asks the provider to reconcile it',
   };
+  const resent = plan.existing?.refusesOldPasswords ? [] : brought;
   const heldBack = plan.source?.kind === 'snapshot' ? plan.replicas.map((_, index) => replicaKey(index)) : [];
   return [
     { resources: [INSTANCE], needs, repairs: [admitUsers, ...(needsPasswordPolicy(plan) ? REFUSE_EMPTY_PASSWORDS : [])] },
     { resources: heldBack, needs: [HAS_DATABASE], repairs: [ADMIT_REPLICA] },
     { resources: [USER, ...plan.additionalUsers.map(({ slug }) => userKey(slug))], needs, repairs: [retry] },
-    { resources: plan.existing?.refusesOldPasswords ? [] : brought.map(({ resource }) => resource), repairs: SEND_PASSWORD },
+    { resources: resent.map(({ resource }) => resource), needs, repairs: sendPassword(passwordsId) },
   ];
 }

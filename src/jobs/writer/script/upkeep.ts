@@ -1,4 +1,5 @@
 import { ObjectUpkeep } from './config';
+import { sendParameters } from './parameters';
 import { POLL_MS } from '../../script/wait';
 import { evaluate, holds } from '../../../health/evaluate';
 import {
@@ -55,6 +56,9 @@ export class Keeper {
     const { repairs, retry, resize, tracksArguments } = this.upkeep;
     if (tracksArguments) {
       return trackArguments(object);
+    }
+    if (this.upkeep.applyMethods) {
+      return sendParameters(this.upkeep.applyMethods, object);
     }
     const { now, failed } = situation;
     const conditions = textAt(object, ['status', 'observedGeneration']) + JSON.stringify(

@@ -1,6 +1,7 @@
 import { bench } from './aws/bench';
 import './aws/defaults';
 import './aws/lifecycle';
+import './aws/parameters';
 import './aws/passwords';
 
 beforeAll(() => bench.start());

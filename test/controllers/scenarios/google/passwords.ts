@@ -30,6 +30,16 @@ export function passwordScenarios(scenario: Register): void {
     await s.staysReady();
   });
 
+  scenario('by-hand', 'without our Job the user postgres never gets its password, as check says', async (s) => {
+    await s.bringSecret('mine', { password: 'my-own-password' });
+    const manifests = s.database({ credentials: Credentials.fromSecret('mine', { username: 'postgres' }) });
+    manifests.forEach(({ spec }) => delete spec?.forProvider?.instanceSelector);
+    await s.apply(manifests);
+    await patiently(() => expect(s.unready()).toEqual([]));
+    await s.staysReady();
+    expect(s.contents.passwords).toEqual({ postgres: '' });
+  });
+
   scenario('late', 'MySQL gets no user before the password exists', async (s) => {
     const manifests = s.database({ ...MYSQL, additionalUsers: [Credentials.fromSecret('mine', { username: 'reports' })] });
     await s.apply(manifests);

@@ -87,6 +87,17 @@ export function restoreScenarios(scenario: Register, provider: CrossplaneProvide
     expect((await s.expectWorkingSecret()).password).not.toBe(password);
   });
 
+  scenario('down-mine', 'a new key of the user that is named while the provider is down is in force at the end', async (s) => {
+    await s.bringSecret('mine', { first: 'my-first-password', second: 'my-second-password', third: 'my-third-password' });
+    await s.rollOut(s.database({ credentials: Credentials.fromSecret('mine', { key: 'first' }) }));
+    for (const key of ['second', 'third']) {
+      const rotated = s.database({ credentials: Credentials.fromSecret('mine', { key }) });
+      await provider.restart(s.name, () => s.apply(rotated));
+      await s.rollOut(rotated);
+      expect(s.contents.passwords.app).toBe(`my-${key}-password`);
+    }
+  });
+
   scenario('cut', 'a password is in force when the Job ends, though the provider restarts before it has sent it', async (s) => {
     await s.rollOut(s.database());
     const { password } = await s.expectWorkingSecret();

@@ -8,10 +8,12 @@ import { DiffRule } from '../../../diff/rule';
 import { typeOf } from '../../../input/objects';
 import { isKept } from '../../../input/predicates';
 import { EC2 } from '../../../../clouds/aws/crossplane/ec2-kinds';
+import { APPLY_METHODS } from '../../../../clouds/aws/crossplane/parameters';
 import { ECHO_SUFFIX, PASSWORD_FROM, passwordField } from '../../../../clouds/aws/crossplane/password';
 import { field } from '../../../../clouds/upjet/kind';
 import { EXTERNAL_NAME } from '../../../../clouds/upjet/managed';
 import { PEERS_ANNOTATION } from '../../../../model/cloud/pruning';
+import { ownerLabel } from '../../../../model/metadata';
 import { annotation, path, textAt, valueAt } from '../../../../util/paths';
 import { shellWord } from '../../../../util/quoting';
 
@@ -77,7 +79,12 @@ export const edits: DiffRule = {
 
   defaults({ manifest }) {
     const [name, key] = textAt(manifest, annotation(PASSWORD_FROM)).split('/');
-    return key ? [[passwordField(manifest.kind === 'Cluster'), { name, key }]] : [];
+    const isOurs = ownerLabel('database') in (manifest.metadata.labels ?? {});
+    const parameters = isOurs && valueAt(manifest, APPLY_METHODS.declared);
+    return [
+      ...(key ? [[passwordField(manifest.kind === 'Cluster'), { name, key }] as const] : []),
+      ...(parameters ? [[APPLY_METHODS.sent, parameters] as const] : []),
+    ];
   },
 
   removed({ manifest, owner }, { after }) {
@@ -98,6 +105,7 @@ export const edits: DiffRule = {
         isEcho ? [ECHO_SECRET] : [],
         'the writer Job reads this Secret to learn which password the provider has applied',
       ),
+      detailRule('writer', [APPLY_METHODS.declared], 'it lists the parameters that the writer Job puts into the spec'),
       detailRule('writer', [annotation(PASSWORD_FROM)], 'it names the password that the writer Job puts into the spec'),
     ];
   },

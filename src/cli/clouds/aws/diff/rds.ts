@@ -12,6 +12,7 @@ import { without } from '../../../diff/words';
 import { Described, valuesAt } from '../../../input/objects';
 import { FINAL_SNAPSHOT, IGNORE_FIELD_DRIFT, SKIP_FINAL_SNAPSHOT } from '../../../../clouds/aws/ack/common';
 import { COUNTS_AT_DELETION } from '../../../../model/cloud/fields';
+import { isDynamicParameter } from '../../../../model/plan/dynamic-parameters';
 import { annotation, textAt } from '../../../../util/paths';
 import { isBefore } from '../../../../util/versions';
 
@@ -75,7 +76,9 @@ export const rdsRule: DiffRule = {
       return [];
     }
     const family = valuesNamed(edit.after, 'family dbParameterGroupFamily').join();
-    const waits = valuesNamed(edit.after, 'parameter.applyMethod parameters.applyMethod').includes('pending-reboot');
+    const waits = valuesNamed(edit.after, 'parameter parameters').flat().some((entry) =>
+      textAt(entry, ['applyMethod']) === 'pending-reboot' &&
+      isDynamicParameter(family, textAt(entry, ['name']) || textAt(entry, ['parameterName'])));
     const live = waits ? 'they are dynamic, so nothing restarts, but RDS may apply them only at the next reboot' : undefined;
     const restart = 'they may take effect only once you reboot the database';
     return [

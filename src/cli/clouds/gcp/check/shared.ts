@@ -45,7 +45,7 @@ function checkUser(user: Subject): void {
     return;
   }
   user.setting('host').refused(user.setting('host').isSet && conflict("only MySQL's users have a host"));
-  // Synthesis warns of this itself, where its Job does not see to it.
+  // For a user of ours, the writer Job makes the controller send it.
   user.cloudName.mishandled(
     user.cloudName.text === BUILT_IN_USER &&
     user.isNew &&

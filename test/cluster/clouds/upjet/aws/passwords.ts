@@ -1,5 +1,5 @@
-import { Size } from 'cdk8s';
-import { Credentials, DatabaseSource, Engine, RemovalPolicy } from 'cdk8s-cloud-database';
+import { Duration, Size } from 'cdk8s';
+import { Credentials, DatabaseSize, DatabaseSource, Engine, RemovalPolicy } from 'cdk8s-cloud-database';
 import { bench } from './bench';
 import { BROUGHT, LiveDatabase } from './live-database';
 import { createSource, expectAtRest, expectWorkingSecret, inventory, program, rollOut, story } from './story';
@@ -122,6 +122,28 @@ for (const [shape, engine] of Object.entries(ENGINES)) {
 
     expect(live.writes().filter(({ error }) => error === 'InvalidParameterValue')).toHaveLength(1);
     await expectWorkingSecret(live);
+    await expectAtRest(live);
+  });
+}
+
+for (const password of ['generated', 'brought']) {
+  story(`an adopted instance gets a ${password} password that it did not have`, async (live) => {
+    await rollOut(live, program(live, {
+      source: DatabaseSource.existing(await createSource(live, 'instance')),
+      network: undefined,
+      credentials: password === 'brought' ? Credentials.fromSecret('mine', { key: 'first' }) : Credentials.generated(),
+      removalPolicy: RemovalPolicy.RETAIN,
+      size: DatabaseSize.MEDIUM,
+      storage: Size.gibibytes(100),
+      backupRetention: Duration.days(7),
+      highAvailability: false,
+      databaseName: 'app',
+      tags: {},
+    }), WRITER_FIRST);
+
+    const sent = bench.gateway.calls
+      .findLast(({ params }) => params.DBInstanceIdentifier === live.identifier && params.MasterUserPassword);
+    expect(sent!.params.MasterUserPassword).toBe(password === 'brought' ? BROUGHT.first : (await live.secret()).password);
     await expectAtRest(live);
   });
 }

@@ -94,7 +94,7 @@ const slowRefusals: Shim = async (call, next) => {
 /**
  * RDS changes a parameter's apply method only together with its value, and reports `pending-reboot` for a default.
  *
- * @see https://github.com/hashicorp/terraform-provider-aws/blob/v6.34.0/website/docs/r/db_parameter_group.html.markdown
+ * @see https://github.com/hashicorp/terraform-provider-aws/blob/1707539c0276/website/docs/r/db_parameter_group.html.markdown
  */
 function applyMethods(): Shim {
   const known = new Map<string, { value: string; method: string }>();
