@@ -1,4 +1,5 @@
-import { JsonPatch } from 'cdk8s';
+import { Slot } from '../util/slot';
+import { Chart, JsonPatch } from 'cdk8s';
 import { Construct } from 'constructs';
 import { nameHash, PENDING_HASH } from './scripts';
 import { ChecksummedObject } from '../util/checksummed-object';
@@ -6,10 +7,35 @@ import { Manifest, Metadata } from '../util/manifest';
 
 const LAST_PENDING_HASH = new RegExp(`${PENDING_HASH}(?!.*${PENDING_HASH})`);
 
+/** What has been rendered during the chart's present `toJson`. At any other time the program may still change an object. */
+interface Pass {
+  rendered?: Map<HashedObject, Manifest>;
+}
+
+const PASS = new Slot<Pass>('render-pass');
+
+/** Several objects name each Job, and it must be rendered to have a name. */
+function passOf(chart: Chart): Pass {
+  return PASS.ensure(chart, () => {
+    const pass: Pass = {};
+    const render = chart.toJson.bind(chart);
+    chart.toJson = (): Manifest[] => {
+      pass.rendered = new Map();
+      try {
+        return render();
+      } finally {
+        pass.rendered = undefined;
+      }
+    };
+    return pass;
+  });
+}
+
 /** An object that cannot be edited, so its name ends in a hash of its content, after JSON patches and resolvers. */
 export abstract class HashedObject extends ChecksummedObject {
   /** Its name with `PENDING_HASH` in it. */
   public readonly pendingName: string;
+  private readonly pass = passOf(this.chart);
   private rendering = false;
   private isPatched = false;
 
@@ -35,15 +61,17 @@ export abstract class HashedObject extends ChecksummedObject {
   /** Adds what depends on other objects' final form, and says what else the hash covers. */
   protected abstract finish(json: Manifest): { readonly json: Manifest; readonly covered: unknown };
 
-  protected hashOf(covered: unknown): string {
-    return nameHash(covered);
+  protected render(): Manifest {
+    const json = this.pass.rendered?.get(this) ?? this.renderWithHash();
+    this.pass.rendered?.set(this, json);
+    return json;
   }
 
-  protected render(): Manifest {
+  private renderWithHash(): Manifest {
     const { json, covered } = this.whileRendering(() => this.finish(super.render()));
     const { metadata, ...content } = json;
     // A name that a patch has put in place of ours has no hash, and stays.
-    const name = metadata.name?.replace(LAST_PENDING_HASH, this.hashOf([content, covered]));
+    const name = metadata.name?.replace(LAST_PENDING_HASH, nameHash([content, covered]));
     return { ...json, metadata: { ...metadata, name } };
   }
 
