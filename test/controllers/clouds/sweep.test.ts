@@ -8,7 +8,15 @@ import { Edit, storiesOn, Story } from '../../support/edits/stories';
 
 const EDITS_IN_A_LANE = 16;
 
-const MAY_LOOK_READY = /^$/;
+/** The edits that no command applies, and that leave a database which works. */
+const MAY_LOOK_READY = new RegExp([
+  // The guardrails refuse these, and the bench has none.
+  '^aurora (databaseName|credentials, username|encryptionKey):',
+  // A disk that grows by itself may have any size, and ACK does not report it.
+  'storage: back$|storage, by little:',
+  // RDS gets a new password. It is the next rotation that would fail.
+  'passwordGeneration: (back|remove)$',
+].join('|'));
 
 const recorded = outcomesOn('ack');
 const seen: Outcomes = {};

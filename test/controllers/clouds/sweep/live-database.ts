@@ -1,3 +1,4 @@
+import { STORAGE_REFUSED } from '../../../../src/model/cloud/upkeep';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual, stripVTControlCharacters } from 'node:util';
 import { bench } from './bench';
@@ -20,7 +21,9 @@ const holdsData = ({ kind }: KubeObject) => kind === 'DBInstance' || kind === 'D
 const isSynced = (object: KubeObject) => condition(object, 'Ready')?.status === 'True';
 const isTerminal = (object: KubeObject) => condition(object, 'ACK.Terminal')?.status === 'True';
 const healthOf = (object: KubeObject) => evaluate(kinds.find(({ kind }) => kind === object.kind)!.health, object);
-const hasFailed = (object: KubeObject) => isTerminal(object) || healthOf(object).state === 'failed';
+/** A refused size stays on an instance while the writer tries it again, so there only ACK's own verdict counts. */
+const hasFailed = (object: KubeObject) =>
+  isTerminal(object) || (healthOf(object).state === 'failed' && !object.metadata.annotations[STORAGE_REFUSED]);
 
 /** ACK dates its conditions to the second, so a look can be told from an earlier one only from the next second on. */
 async function nextSecond(): Promise<number> {
