@@ -1,10 +1,12 @@
 import type { Job, JobSpec } from 'kubernetes-types/batch/v1';
+import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import { Pod, podTemplate } from './pod';
 import { FINAL_FAILURE } from './script/process';
 import { PENDING_HASH, PENDING_SCRIPTS_NAME, Script } from './scripts';
 import type { PodOptions } from '../model/plan/pod-options';
 import { Manifest, Metadata, Resource } from '../util/manifest';
 import { path, valueAt } from '../util/paths';
+import { namedRule } from '../util/rbac';
 
 /** A Job as plain data, whose name is `pendingName` and whose pod has `scriptsVolume`. */
 export interface JobResource extends Resource {
@@ -38,6 +40,14 @@ export function jobSpec(pod: Pod, options: PodOptions): JobSpec {
     },
     template: podTemplate({ ...pod, spec: { restartPolicy: 'Never', ...pod.spec } }, options),
   };
+}
+
+/** What a Job needs for `makeRerunnable`. */
+export function rerunRules(job: string, lease: string): PolicyRule[] {
+  return [
+    namedRule('batch', 'jobs', [job], ['get', 'patch']),
+    namedRule('coordination.k8s.io', 'leases', [lease], ['get', 'create', 'patch', 'delete']),
+  ];
 }
 
 export function jobManifest(metadata: Metadata, spec: JobSpec): Manifest {

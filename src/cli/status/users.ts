@@ -3,7 +3,7 @@ import { valuesAt } from '../input/objects';
 import { isUsersJob, readUsersConfig } from '../input/users';
 import { Verdict } from '../../health/rule';
 import { POOLER_VARIABLE } from '../../jobs/pooler/script/config';
-import { nameAnnotation } from '../../jobs/users/script/config';
+import { nameAnnotation, REMOVED_KEY } from '../../jobs/users/script/config';
 import { LOGIN_KEYS } from '../../model/secret/key-names';
 import { generationKey } from '../../model/secret/passwords';
 import { path, textAt } from '../../util/paths';
@@ -109,7 +109,7 @@ export function usersVerdict(job: LiveObject, state: Verdict['state'], evidence:
   }
   // After a return to an earlier program, `kubectl apply` finds its Job finished.
   const record = stateOf(job, evidence.secrets);
-  return record && record.applied !== record.revision
+  return record && (record.applied !== record.revision || record.keys.includes(REMOVED_KEY))
     ? { state: 'failed', message: `finished before the users last changed; run it again: ${rerunCommand(job)}` }
     : { state, message: 'has created the users, databases and extensions' };
 }

@@ -1,3 +1,4 @@
+import { ApiObject } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
 import { SqlHost } from './host';
 import { LogicalDatabase } from './logical-database';
@@ -43,7 +44,7 @@ export abstract class DatabaseInstanceBase extends Construct implements IDatabas
   protected abstract readonly _host: SqlHost;
 
   private users?: Users;
-  private lockJob?: Construct;
+  private lockJob?: ApiObject;
 
   public addUser(name: string, options: UserOptions): DatabaseUser {
     return DatabaseUser._add(this._ensureUsers(), this, name, options);
@@ -85,10 +86,8 @@ export abstract class DatabaseInstanceBase extends Construct implements IDatabas
    * @internal
    */
   public _ensureUsers(): Users {
-    if (this.lockJob) {
-      this.node.tryRemoveChild(this.lockJob.node.id);
-    }
-    return (this.users ??= new Users(this, this._host));
+    this.node.tryRemoveChild(this.lockJob!.node.scope!.node.id);
+    return (this.users ??= new Users(this, this._host, this.lockJob!));
   }
 
   /**
@@ -97,10 +96,9 @@ export abstract class DatabaseInstanceBase extends Construct implements IDatabas
    * @internal
    */
   protected _createExtensions(): void {
+    this.lockJob = addLockJob(this, this._host);
     if (this._host.settings.extensions.length > 0) {
       this._ensureUsers();
-    } else {
-      this.lockJob = addLockJob(this, this._host);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { ApiObject } from 'cdk8s';
 import { Construct } from 'constructs';
 import { SqlHost } from './host';
 import { podsPolicy } from '../pods-policy';
@@ -13,11 +14,10 @@ class LockJob extends HashedObject {
 }
 
 /** What an instance has while the program declares nothing inside it: the Job that locks the users that it once had. */
-export function addLockJob(database: Construct, host: SqlHost): Construct {
+export function addLockJob(database: Construct, host: SqlHost): ApiObject {
   const scope = new Construct(database, 'no-users');
   // A database that has a writer has this policy already.
   const policy = host.settings.pods.networkPolicy && !host.writer ? [podsPolicy(host, host.master)] : [];
   emit(scope, [{ key: 'state', manifest: removedState(host) }, ...policy], '');
-  new LockJob(scope, 'Resource', lockJob(host, host.master, host.settings));
-  return scope;
+  return new LockJob(scope, 'Resource', lockJob(host, host.master, host.settings));
 }

@@ -72,12 +72,15 @@ export class Users {
   /** The additions with which the config was last seen to fit. cdk8s validates the whole app again for each chart. */
   private fitsAt?: number;
 
-  constructor(public readonly database: Construct, public readonly host: SqlHost) {
+  /** @param lockJob what the program would have without this, for its name */
+  constructor(public readonly database: Construct, public readonly host: SqlHost, lockJob: ApiObject) {
+    let lockName: string | undefined;
+    const names = (): ObjectNames => ({ ...this.names(), lockJob: (lockName ??= lockJob.name) });
     const metadata = usersMetadata(host);
     const revision = later(() => revisionOf(this.config()));
     const resources: Resource[] = [
       { key: 'state', manifest: emptySecret(metadata) },
-      ...accountWithRole('', metadata, later(() => accountRules(host, this.names(), this.users.list()))),
+      ...accountWithRole('', metadata, later(() => accountRules(host, names(), this.users.list(), this.job.name))),
     ];
     // A database that has a writer has this policy already.
     if (host.settings.pods.networkPolicy && !host.writer) {
@@ -88,7 +91,7 @@ export class Users {
     guardFiles(scope);
     emit(scope, resources, '').state.metadata.addAnnotation(REVISION_ANNOTATION, revision);
 
-    const spec = later(() => usersJobSpec(host, this.names(), usersJobInput(this.config()), host.settings));
+    const spec = later(() => usersJobSpec(host, names(), usersJobInput(this.config()), host.settings));
     const manifest = jobManifest(usersJobMetadata(host), spec);
     const scripts = [usersScript(host.master.dialect)];
     this.job = emitJob(scope, { key: 'Resource', manifest, scripts }, host.instance ? [host.instance] : []);

@@ -62,3 +62,11 @@ function parse(answer: string): unknown {
     return undefined;
   }
 }
+
+/** The Role may have moved on to a newer Job, or kustomize may have renamed an object. The Job does the rest of its work. */
+export function unlessForbidden(error: Error): undefined {
+  if (error.cause !== 403) {
+    throw error;
+  }
+  return undefined;
+}

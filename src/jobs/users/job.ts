@@ -1,13 +1,13 @@
 import type { JobSpec } from 'kubernetes-types/batch/v1';
 import type { Container, EnvVar, Volume, VolumeMount } from 'kubernetes-types/core/v1';
 import type { PolicyRule } from 'kubernetes-types/rbac/v1';
-import { configText, nameAnnotation, UserConfig, UsersConfig } from './script/config';
 import { SCRIPT as MYSQL_SCRIPT } from './script-mysql.generated';
 import { SCRIPT as POSTGRESQL_SCRIPT } from './script-postgresql.generated';
-import { jobSpec, pendingName } from '../job';
+import { configText, nameAnnotation, UserConfig, UsersConfig } from './script/config';
+import { jobSpec, pendingName, rerunRules } from '../job';
 import { annotationVariable, Pod } from '../pod';
-import { POOLER_VARIABLE } from '../pooler/script/config';
 import { SCRIPT as POOLER_SCRIPT } from '../pooler/script.generated';
+import { POOLER_VARIABLE } from '../pooler/script/config';
 import { nameHash, Script, scriptPath, scriptsMount, scriptsVolume } from '../scripts';
 import { ownerLabel } from '../../model/metadata';
 import { Dialect, SqlSettings } from '../../model/plan/types';
@@ -65,6 +65,8 @@ export interface ObjectNames {
   readonly passwordSecret?: string;
   readonly writerJob?: string;
   readonly poolerSecret?: string;
+  /** The Job that the same program has without its users. Only a claim's users Job, which is always pruned, has none. */
+  readonly lockJob?: string;
 }
 
 /** The name of the account, its Role and the state Secret. */
@@ -93,13 +95,21 @@ function secretRule(names: readonly (string | undefined)[], verbs: readonly stri
   return namedRule('', 'secrets', names.filter((name) => name !== undefined), verbs);
 }
 
-/** The account reads the master's Secret and the writer Job, and fills Secrets that exist: nothing else. */
-export function accountRules(owner: NamespacedName, names: ObjectNames, users: readonly UserConfig[]): PolicyRule[] {
+/**
+ * The account reads the master's Secret and the writer Job, fills Secrets that exist, and deletes the Jobs that came before it.
+ *
+ * @param job the users Job's own name, unless something else deletes the earlier ones
+ */
+export function accountRules(
+  owner: NamespacedName, names: ObjectNames, users: readonly UserConfig[], job?: string,
+): PolicyRule[] {
   const own = users.filter(({ namespace }) => namespace === undefined).map(({ secret }) => secret);
   return [
     secretRule([names.masterSecret, names.passwordSecret], ['get', 'watch']),
     secretRule([accountName(owner), names.poolerSecret, ...own], ['get', 'watch', 'patch']),
     ...(names.writerJob === undefined ? [] : [namedRule('batch', 'jobs', [names.writerJob], ['get', 'watch'])]),
+    ...(names.lockJob === undefined ? [] : [namedRule('batch', 'jobs', [names.lockJob], ['delete'])]),
+    ...(job === undefined ? [] : rerunRules(job, accountName(owner))),
   ];
 }
 
@@ -182,6 +192,7 @@ export function usersPod(owner: NamespacedName, names: ObjectNames, input: Users
     annotations: {
       ...Object.fromEntries([...read, state].map(([variable, name]) => [nameAnnotation(variable), name])),
       ...(names.poolerSecret !== undefined && { [nameAnnotation(POOLER_VARIABLE)]: names.poolerSecret }),
+      ...(names.lockJob !== undefined && { [nameAnnotation('LOCK_JOB')]: names.lockJob }),
       ...input.annotations,
     },
     spec: {

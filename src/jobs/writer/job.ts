@@ -3,7 +3,7 @@ import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import { healthFile } from './health-file';
 import { SCRIPT } from './script.generated';
 import { KeyPlace, WriterConfig } from './script/config';
-import { jobManifest, JobResource, jobSpec, pendingName } from '../job';
+import { jobManifest, JobResource, jobSpec, pendingName, rerunRules } from '../job';
 import { annotationVariable, Pod } from '../pod';
 import { Script, scriptPath, scriptsMount, scriptsVolume } from '../scripts';
 import type { ConnectionSource } from '../../model/cloud/backend';
@@ -105,7 +105,7 @@ function writerConfig(input: WriterInput, watched: readonly Watched[]): WriterCo
     echo: plan.credentials !== 'generated' && !replica && echo ? placeOf(echo) : undefined,
     upkeep: upkeep.length > 0 ? upkeep : undefined,
     pruning: pruningOf(source),
-    reruns: jobName !== undefined || undefined,
+    reruns: jobName === undefined ? undefined : replica ? 'replica' : 'secret',
     hasCopy: copyName !== undefined || undefined,
     patienceSeconds: source.patienceSeconds,
   };
@@ -140,15 +140,10 @@ function detailSecrets({ keys, resources, source: { password: { echo }, upkeep =
 }
 
 /** What it takes to come back from a lost Secret. */
-function recoveryRules({ plan, jobName, copyName }: WriterInput): PolicyRule[] {
+function recoveryRules({ plan, jobName, copyName, replica }: WriterInput): PolicyRule[] {
   return [
     ...(copyName === undefined ? [] : [namedRule('', 'secrets', [copyName], ['get'])]),
-    ...(jobName === undefined
-      ? []
-      : [
-          namedRule('batch', 'jobs', [jobName], ['get', 'patch']),
-          namedRule('coordination.k8s.io', 'leases', [plan.secretName], ['get', 'create', 'patch', 'delete']),
-        ]),
+    ...(jobName === undefined ? [] : rerunRules(jobName, replica ?? plan.secretName)),
   ];
 }
 

@@ -100,8 +100,8 @@ test("only a chart with a pooler ships the pooler's script, in place of the plai
       database.addUser('web', { access, rotateEvery: Duration.days(30) });
       return hasPooler && database.addPooler();
     });
-    const { one, all } = objectsOf(chart);
-    const files = Object.keys(one('ConfigMap').data);
+    const { ofKind, all } = objectsOf(chart);
+    const files = ofKind('ConfigMap').flatMap(({ data }) => Object.keys(data)).sort();
     const used = [...JSON.stringify(all).matchAll(/"\/scripts\/(.*?)"/g)].map(([, file]) => file);
     expect(files).toEqual(expect.arrayContaining(used));
     return files.filter((file) => /pooler|postgresql/.test(file));

@@ -120,7 +120,8 @@ describe('the Job', () => {
     const rules = (name) => named('Role', name).rules.map(({ resourceNames, verbs }) => `${verbs}: ${resourceNames}`);
     expect(rules('orders-users')).toEqual([
       'get,watch: orders-connection,mine', 'get,watch,patch: orders-users,orders-web-connection',
-      expect.stringMatching(/^get,watch: orders-writer-/),
+      expect.stringMatching(/^get,watch: orders-writer-/), expect.stringMatching(/^delete: orders-lock-/),
+      expect.stringMatching(/^get,patch: orders-users-/), 'get,create,patch,delete: orders-users',
     ]);
     expect(rules('orders-analyst-connection')).toEqual(['get,patch: orders-analyst-connection']);
     expect(named('RoleBinding', 'orders-analyst-connection')).toMatchObject({

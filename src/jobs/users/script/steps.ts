@@ -8,11 +8,14 @@
 import { createHash } from 'node:crypto';
 import { APPLIED_ANNOTATION, IDLE_FILE, REMOVED_KEY, REVISION_ANNOTATION } from './config';
 import { generationsIn, nextPasswords, PasswordsByUser } from './passwords';
-import { config, folder, namespace, parsePasswords, persist, readState, readUsers, readWork, writeFiles } from './pod';
+import {
+  config, deployedName, folder, namespace, parsePasswords, persist, readState, readUsers, readWork, writeFiles,
+} from './pod';
 import { Run, RunPooler, SqlEngine } from './run';
 import { clientFiles, lockFiles } from './shell';
-import { call } from '../../script/api';
+import { call, unlessForbidden } from '../../script/api';
 import { exitOnSigterm } from '../../script/process';
+import { makeRerunnable, ownJobPath } from '../../script/rerun';
 import { readSecret, Secret, Values, writeSecret } from '../../script/secrets';
 import { POLL_MS } from '../../script/wait';
 import type { Dialect } from '../../../model/plan/types';
@@ -20,7 +23,7 @@ import { LOGIN_KEYS, PASSWORD_KEYS, SERVER_KEYS } from '../../../model/secret/ke
 import { generationKey } from '../../../model/secret/passwords';
 import { POOLER_KEYS } from '../../../model/secret/pooler-keys';
 import { serverVerification } from '../../../model/secret/tls';
-import { valueAt } from '../../../util/paths';
+import { textAt, valueAt } from '../../../util/paths';
 import { fill } from '../../../util/quoting';
 
 /** How long a Job looks for its own revision, since it may have been applied a moment before the state Secret. */
@@ -117,6 +120,20 @@ function doNothing(): void {
   writeFiles({ 'config.json': JSON.stringify(config), 'apply.sh': '', 'iam.sh': '' });
 }
 
+/**
+ * Plain `kubectl apply` prunes nothing. A return to an earlier program would find its Job finished, and the users that have left
+ * would keep their logins. Every other tool deletes that Job itself, and Argo CD would not if it had an owner.
+ */
+async function replaceEarlierJobs(): Promise<void> {
+  const lockJob = deployedName('LOCK_JOB');
+  const job = lockJob && await call('GET', ownJobPath(namespace));
+  const managers = (valueAt(job, ['metadata', 'managedFields']) ?? []) as unknown[];
+  if (managers.some((each) => /^kubectl(-client-side-apply)?$/.test(textAt(each, ['manager'])))) {
+    await call('DELETE', `/apis/batch/v1/namespaces/${namespace}/jobs/${lockJob}?propagationPolicy=Background`);
+    await makeRerunnable(namespace, env.STATE_SECRET ?? '');
+  }
+}
+
 async function prepare(engine: SqlEngine, pooler?: PoolerSteps): Promise<void> {
   const { REVISION: revision = '' } = env;
   const startedAt = Date.now();
@@ -133,6 +150,7 @@ async function prepare(engine: SqlEngine, pooler?: PoolerSteps): Promise<void> {
       console.log('the users have changed, and a newer Job has taken over');
       return doNothing();
     }
+    await replaceEarlierJobs().catch(unlessForbidden);
     await awaitWriter();
     const master = await readMaster();
     const published = (await readUsers()).map(({ values }) => values);

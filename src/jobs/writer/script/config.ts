@@ -68,8 +68,8 @@ export interface WriterConfig {
   readonly echo?: KeyPlace;
   readonly upkeep?: readonly ObjectUpkeep[];
   readonly pruning?: Omit<Pruning, 'resource'> & { readonly object: number };
-  /** Whether the Job is to run again if the Secret is lost. */
-  readonly reruns?: boolean;
+  /** Set if the Job is to run again when the Secret is lost. Its Lease has the name of the Secret, or of the replica. */
+  readonly reruns?: 'secret' | 'replica';
   /** Whether another Secret holds a secret store's copy of it. */
   readonly hasCopy?: boolean;
   /** For `status --wait`: how long a failure must last before the controller is unlikely to mend it. */

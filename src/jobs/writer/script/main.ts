@@ -1,11 +1,11 @@
 // The writer Job: it makes the master password, waits for the database, and completes the connection Secret.
 import { readFileSync } from 'node:fs';
 import { pruneRules } from './prune';
-import { rerunIfLost } from './rerun';
 import { nextStep, Observation, Settings, Step, valueOf, verdictOn } from './step';
 import { Keeper } from './upkeep';
-import { accountFile, call } from '../../script/api';
+import { accountFile, call, unlessForbidden } from '../../script/api';
 import { exitOnSigterm, FINAL_FAILURE } from '../../script/process';
+import { makeRerunnable } from '../../script/rerun';
 import { findSecret, writeSecret } from '../../script/secrets';
 import { nextChange, POLL_MS } from '../../script/wait';
 import { SECOND_PASSWORD } from '../../../model/cloud/upkeep';
@@ -44,14 +44,6 @@ async function observe(): Promise<Observation> {
   const isLost = config.hasCopy && !secret?.values[config.password?.key ?? ''];
   const copy = isLost ? await findSecret(namespace, secretName + COPY_SUFFIX).catch(unlessForbidden) : undefined;
   return { objects, details, secretName, secret, copy: copy?.values };
-}
-
-/** The Role may have moved on to a newer Job, or kustomize may have renamed an object. The Secret is completed all the same. */
-function unlessForbidden(error: Error): undefined {
-  if (error.cause !== 403) {
-    throw error;
-  }
-  return undefined;
 }
 
 /** A cloud's error can quote what it was sent. */
@@ -151,7 +143,7 @@ async function run(): Promise<number> {
       }
       if (finishedSince !== undefined && Date.now() - finishedSince >= SETTLE_MS) {
         if (config.reruns && step.action === 'finish') {
-          await rerunIfLost(namespace, secretName, env.HOSTNAME ?? '').catch(unlessForbidden);
+          await makeRerunnable(namespace, secretName, config.reruns === 'replica' ? names[0] : secretName).catch(unlessForbidden);
         }
         return 0;
       }
