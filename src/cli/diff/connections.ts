@@ -167,7 +167,7 @@ function containerVariables(container: unknown, loginOf: (secret: string) => Log
       });
     }
   }
-  return [...variables].map(([name, variable]) => [`${name} of ${textAt(container, ['name'])}`, variable]);
+  return [...variables].map(([name, variable]) => [`${name} in container ${textAt(container, ['name'])}`, variable]);
 }
 
 /** @param loginOf looks a Secret up by its `secretId` */

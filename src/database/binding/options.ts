@@ -58,7 +58,7 @@ function readContainers(options: Options): string[] | undefined {
   if (!options.has('containers')) {
     return container === undefined ? undefined : [container];
   }
-  options.refuse('container', 'containers is set too; list it there');
+  options.refuse('container', 'containers is set too; use only one of the two');
   options.requireItems('containers', 'list at least one name, or leave it out for every container');
   return options.strings('containers', NAMESPACE);
 }
@@ -79,7 +79,8 @@ function readVariables(options: Options, target: Connectable): Record<string, st
   if (swapped) {
     options.reject(
       'variables',
-      `the variable's name comes first, and then the key: { DB_${swapped.toUpperCase().replace(/\W/, '_')}: "${swapped}" }`,
+      `the variable's name comes first, and then the Secret's key: { DB_${swapped.toUpperCase().replace(/\W/, '_')}: ` +
+      `"${swapped}" }`,
     );
     return {};
   }
@@ -123,18 +124,21 @@ function clientRefusal({ target, prefix, proxy }: BindPlan, client: Client): str
   const { dialect, instance, separatePassword } = target;
   const { only, runtime, insistsOnName, takesAnyPassword } = CLIENTS[client];
   if (only !== undefined && (only === 'PostgreSQL') !== (dialect === 'postgresql')) {
-    return `it connects only to ${only}, and this database is ${dialect}; choose another client`;
+    return `this client connects only to ${only}, and this database is ${dialect}; choose another client`;
   }
   const isNodeOnMysql = runtime === 'node' && dialect !== 'postgresql';
   const needsItInUrl = runtime !== 'java' && !readsPasswordVariable(client, dialect, prefix);
   if (separatePassword?.urlSafe === false && needsItInUrl && !takesAnyPassword) {
-    return 'it would find the password only in the URL, where one of your own may need escaping; bind a user from addUser';
+    return (
+      'this client reads the password only from the URL, and a password from Credentials.fromSecret cannot be escaped for a ' +
+      'URL; bind a user from addUser'
+    );
   }
   if (insistsOnName?.includes(dialect) && !proxy && instance?.verifyServer?.checksName === false) {
-    return "it can verify only a certificate with the server's name, which Cloud SQL's lacks; add authProxy: true";
+    return "this client checks the host name, which Cloud SQL's certificate does not have; add authProxy: true";
   }
   if (isNodeOnMysql && !proxy && !verifies(target) && client === Client.PRISMA) {
-    return "on MySQL its URL cannot ask for TLS without verifying the server; remove the database's verifyServer: false";
+    return 'on MySQL this client cannot use TLS without verifying the server; remove verifyServer: false from the database';
   }
   return undefined;
 }
@@ -148,7 +152,7 @@ function checkClient(plan: BindPlan, client: Client, options: Options): void {
   } else if (CLIENTS[client].insistsOnName?.includes(target.dialect) && verifies(target) && mayBeCloudSql && !proxy) {
     options.problems.warn(
       'client-checks-name',
-      `${client} will check the server's name, which fails if this database is on Cloud SQL; there, add authProxy: true`,
+      `${client} checks the server's host name, which fails on Cloud SQL; if this database is on Cloud SQL, add authProxy: true`,
     );
   }
 }

@@ -122,7 +122,7 @@ FROM ${TABLES} AND table_type NOT IN ('BASE TABLE', 'VIEW');
 SELECT DISTINCT CONCAT('the source''s table ', table_name, ' has a foreign key into the database ', referenced_table_schema,
   ', which is not copied: drop the key there, or use a dump')
 FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_schema <> table_schema;
-SELECT CONCAT('the source''s database ', DATABASE(), ' has no tables: check the source, and the key database of its Secret')
+SELECT CONCAT('the source''s database ', DATABASE(), ' has no tables: check the source, and the key "database" of its Secret')
 FROM ${TABLES} HAVING COUNT(*) = 0;`;
 
 const COUNTS = `SELECT CONCAT('SELECT ', QUOTE(table_name), ', COUNT(*) FROM ', ${quoted('table_name')}, ';')
@@ -180,7 +180,7 @@ dump_programs() {
 
 require_empty() {
   found=$(ask "SELECT table_name FROM ${TABLES} LIMIT 1")
-  [ -z "$found" ] || refuse "the database $target_database has the table $found, and a copy goes only into an empty one:" \
+  [ -z "$found" ] || refuse "the database $target_database has the table $found, and copyFrom needs an empty database:" \
     'remove copyFrom, or use a new database'
 }
 

@@ -34,10 +34,10 @@ SELECT reason FROM (
   SELECT format('the source has the foreign server %I, whose logins cannot be read: drop it there, or use pg_dump', srvname)
   FROM pg_foreign_server s WHERE ${notInExtension('pg_foreign_server', 's.oid')}
   UNION ALL
-  SELECT format('the source has PostgreSQL %s, and a copy cannot go to an older major version: raise the engine''s', setting)
+  SELECT format('the source has PostgreSQL %s, and a copy cannot go to an older major version: upgrade the target', setting)
   FROM pg_settings WHERE name = 'server_version' AND current_setting('server_version_num')::int / 10000 > :major
   UNION ALL
-  SELECT format('the source''s database %I has no tables: check the key database of its Secret', current_database())
+  SELECT format('the source''s database %I has no tables: check the key "database" of its Secret', current_database())
   WHERE NOT EXISTS (SELECT FROM ${RELATIONS} AND relkind IN ('r', 'p'))
 ) AS _ (reason) LIMIT 50;`;
 

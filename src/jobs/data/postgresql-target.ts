@@ -49,7 +49,7 @@ DECLARE
   found_table regclass := (SELECT min(c.oid) FROM ${RELATIONS} AND relkind IN ('r', 'p', 'v', 'm', 'f'));
 BEGIN
   IF found_table IS NOT NULL THEN
-    RAISE 'the database "%" has the table %, and a copy goes only into an empty one: remove copyFrom, or use a new database',
+    RAISE 'the database "%" has the table %, and copyFrom needs an empty database: remove copyFrom, or use a new database',
       current_database(), found_table;
   END IF;
 END $$;`;

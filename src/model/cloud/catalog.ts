@@ -23,5 +23,5 @@ export function endOfSupport({ date }: Provenance, end: string | undefined): str
 
 /** @param what such as `version of postgres on RDS` */
 export function notInCatalog(id: string, { date }: Provenance, what: string, instead: string): ValueFinding {
-  return { id, reason: `the catalog of ${date} has no such ${what}`, fix: `unless it is newer than that, use ${instead}` };
+  return { id, reason: `the catalog of ${date} has no such ${what}`, fix: `unless it is newer than the catalog, use ${instead}` };
 }

@@ -153,7 +153,7 @@ describe.each(['mysql', 'mariadb'] as const)('on %s', (name) => {
     expect([await asOwner(target, TABLES), await server.administer(SCRATCH)]).toEqual([[], []]);
 
     await asOwner(target, 'CREATE TABLE mine (n int)');
-    expect(await refusal(shop)).toContain('has the table mine, and a copy goes only into an empty one');
+    expect(await refusal(shop)).toContain('has the table mine, and copyFrom needs an empty database');
   });
 
   test('a copy sends no password to a source that the CA of its Secret did not sign', async () => {

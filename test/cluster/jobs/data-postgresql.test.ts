@@ -209,7 +209,7 @@ describe('a copy', () => {
     expect(await asOwner(target, TABLES)).toEqual([]);
 
     await asOwner(target, 'CREATE TABLE mine ()');
-    expect(await refusal()).toContain('has the table mine, and a copy goes only into an empty one');
+    expect(await refusal()).toContain('has the table mine, and copyFrom needs an empty database');
     await asOwner(target, 'DROP TABLE mine');
     expect(await target.finish(await target.copy(source, source.reader)))
       .toMatch(/not copied: the publication changes\nnot copied: the setting work_mem.*\n.*default privileges for rds_iam\n/);

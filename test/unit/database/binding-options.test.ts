@@ -280,9 +280,9 @@ describe('authProxy', () => {
 
 test.each([
   [{}, { client: 'hibernate' }, 'bindTo.client is "hibernate": use one of Client.SPRING_BOOT'],
-  [{}, { client: Client.MYSQL2 }, 'bindTo.client is "mysql2": it connects only to MySQL and MariaDB'],
-  [MYSQL, { client: Client.SQLALCHEMY_ASYNCPG }, 'it connects only to PostgreSQL'],
-  [{ ...MYSQL, verifyServer: false }, { client: Client.PRISMA }, "remove the database's verifyServer: false"],
+  [{}, { client: Client.MYSQL2 }, 'bindTo.client is "mysql2": this client connects only to MySQL and MariaDB'],
+  [MYSQL, { client: Client.SQLALCHEMY_ASYNCPG }, 'this client connects only to PostgreSQL'],
+  [{ ...MYSQL, verifyServer: false }, { client: Client.PRISMA }, 'remove verifyServer: false'],
   [{ ...MYSQL, ...CLOUD_SQL }, { client: Client.PRISMA }, 'add authProxy: true'],
   [{ ...MYSQL, ...CLOUD_SQL }, { client: Client.GO_MYSQL }, 'add authProxy: true'],
   [CLOUD_SQL, { client: Client.PRISMA_MIGRATE }, 'add authProxy: true'],
@@ -290,7 +290,7 @@ test.each([
   [{ credentials: Credentials.fromSecret('mine') }, { client: Client.RAILS, prefix: 'A_' }, 'bind a user from addUser'],
   [{}, { container: 'a', containers: ['b'] }, 'bindTo.container is "a": containers is set too'],
   [{}, { containers: [] }, 'bindTo.containers is empty'],
-  [{}, { variables: { host: 'DB_HOST' } }, 'the variable\'s name comes first, and then the key: { DB_HOST: "host" }'],
+  [{}, { variables: { host: 'DB_HOST' } }, 'the variable\'s name comes first, and then the Secret\'s key: { DB_HOST: "host" }'],
   [{}, { variables: { DB: 'reader-host' } }, 'bindTo.variables["DB"] is "reader-host": use a key that this Secret has'],
   [{}, { variables: { 'A=B': 'host' } }, 'the key "A=B" of bindTo.variables'],
   [{}, { egressCidrs: ['10.0.0.0/8'] }, 'set networkPolicy: true'],

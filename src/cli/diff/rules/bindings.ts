@@ -93,7 +93,7 @@ function tlsFindings(before: Variables, after: Variables): ChangeFinding[] {
   const floorOf = (name: string): number => (before.has(name) ? levelOf(before.get(name)) : Math.min(best, 1));
   const weakened = [...after].filter(([name, variable]) => levelOf(variable) < floorOf(name)).map(([name]) => name);
   if (weakened.length > 0) {
-    return [danger('tls', `${listed(weakened)} no longer requires TLS, or no longer verifies the server`)];
+    return [danger('tls', `these variables no longer require TLS, or no longer verify the server: ${listed(weakened)}`)];
   }
   return TLS_LEVELS[best] === 'verified' && bestNow < best ? [danger(
     'tls',

@@ -60,7 +60,7 @@ function backupFindings(edit: Edit, { backups, backupDays }: DatabaseFields): Ch
     return [downtime('backups', 'backups are turned on: the database may restart')];
   }
   if (taken && after < before) {
-    return [danger('backups', `backups are kept for ${after} days instead of ${before}: the older ones are deleted`)];
+    return [danger('backups', `backup retention goes from ${before} days to ${after}: the older backups are deleted`)];
   }
   return edit.changed(backupDays) ? [note('backups', edit.words(backupDays))] : [];
 }

@@ -5,7 +5,7 @@ import { PENDING_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../mo
 import { annotation, Path, path } from '../../../util/paths';
 
 export const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
-const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is trying again');
+const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is retrying');
 
 /** ACK retries a call that IAM denies like any passing error. The first code is RDS's and IAM's, the second EC2's. */
 const DENIED = ['AccessDenied', 'UnauthorizedOperation']
@@ -23,8 +23,8 @@ function onReferences(status: 'False' | 'Unknown', state: State, text: string): 
 }
 
 const NOT_SYNCED: readonly Clause[] = [
-  onReferences('False', 'failed', 'something that it needs has failed'),
-  onReferences('Unknown', 'waiting', 'waiting for something that it needs'),
+  onReferences('False', 'failed', 'an object that it refers to has failed'),
+  onReferences('Unknown', 'waiting', 'waiting for an object that it refers to'),
   ...DENIED,
   RECOVERABLE,
 ];
@@ -118,7 +118,9 @@ const INSTANCE_REFUSALS: readonly Clause[] = [
   {
     when: EMPTY_CHANGE,
     state: 'waiting',
-    text: 'ACK.Terminal after an empty change, which the writer Job retries; if this lasts, turn on the gate IgnoreFieldDrift',
+    text:
+      'ACK.Terminal after an empty change, which the writer Job retries; if this lasts, ' +
+      'turn on the feature gate IgnoreFieldDrift',
   },
   {
     ...TERMINAL,
@@ -175,4 +177,4 @@ function databaseHealth(stateField: string, refusals: HealthRule = [], ignoredEd
  *
  * @see https://github.com/aws-controllers-k8s/runtime/blob/95428e7/pkg/runtime/field_export_reconciler.go
  */
-export const EXPORT_HEALTH: HealthRule = [otherwise('ready', 'exports once its source is synced')];
+export const EXPORT_HEALTH: HealthRule = [otherwise('ready', 'copies its value once the source is synced')];

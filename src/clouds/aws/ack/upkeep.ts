@@ -68,7 +68,7 @@ function endAutoscaling(plan: OpaqueAwsPlan): Repair[] {
     {
       when: { all: [{ not: TERMINAL.when }, present(LIMIT), { not: GROWS }] },
       patch: { spec: { maxAllocatedStorage: null } },
-      purpose: 'forgets the storage limit',
+      purpose: 'removes the storage limit from the spec',
     },
   ];
 }

@@ -49,7 +49,7 @@ async function settledFrom(index: number, user: UserConfig, { scheduled }: Progr
 async function schedule(): Promise<void> {
   const state = await readState();
   if ([REVISION_ANNOTATION, APPLIED_ANNOTATION].some((key) => state.annotations[key] !== env.REVISION)) {
-    console.log('the users Job has not applied these users, so nothing is rotated');
+    console.log('the users Job has not applied the current users yet, so nothing is rotated');
     return writeFiles({ [IDLE_FILE]: 'true' });
   }
   const [passwords, earlier, progress] = [{ ...parsePasswords(state) }, progressIn(state), {} as ProgressByUser];

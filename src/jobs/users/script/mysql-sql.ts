@@ -91,7 +91,7 @@ BEGIN
   SET actual = (SELECT MIN(default_collation_name) FROM information_schema.schemata
     WHERE CONVERT(schema_name USING utf8mb4) COLLATE utf8mb4_bin = IF(@@lower_case_table_names > 0, LOWER(place), place));
   IF locale <> '' AND REPLACE(actual, 'utf8mb3', 'utf8') <> REPLACE(locale, 'utf8mb3', 'utf8') THEN
-    CALL fail(LEFT(CONCAT('the database "', place, '" has the collation ', actual, '; give it that locale, or none'), 128));
+    CALL fail(LEFT(CONCAT('the database "', place, '" has the collation ', actual, '; set locale to that, or remove it'), 128));
   END IF;
 END //
 

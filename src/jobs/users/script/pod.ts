@@ -49,7 +49,7 @@ export function parsePasswords({ values }: Secret): PasswordsByUser {
   try {
     return JSON.parse(values.passwords ?? '{}') as PasswordsByUser;
   } catch {
-    throw new Error(`the key passwords of Secret ${env.STATE_SECRET} is not JSON; remove that key`);
+    throw new Error(`the key "passwords" of Secret ${env.STATE_SECRET} is not JSON; remove that key`);
   }
 }
 

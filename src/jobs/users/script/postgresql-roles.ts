@@ -134,7 +134,7 @@ BEGIN
     SELECT coalesce(d ->> 'datlocale', d ->> 'daticulocale', d ->> 'datcollate') INTO actual
     FROM pg_database, to_jsonb(pg_database) d WHERE datname = db.name;
     IF lower(replace(actual, '-', '')) <> lower(replace(db.locale, '-', '')) THEN
-      RAISE 'the database "%" has the locale "%", which cannot change; give it that locale, or none', db.name, actual;
+      RAISE 'the database "%" has the locale "%", which cannot change; set locale to that, or remove it', db.name, actual;
     END IF;
     FOR grp IN SELECT value FROM jsonb_each_text(db.groups) LOOP
       IF EXISTS (SELECT FROM pg_temp.roles WHERE oid = pg_temp.id(grp) AND mark <> 'group ' || db.name) THEN
@@ -368,7 +368,7 @@ BEGIN
       CALL pg_temp.run('REVOKE ALL ON DATABASE %I FROM PUBLIC', db.name);
       -- A REVOKE that has no effect only warns.
       IF has_database_privilege('public', db.name, 'CONNECT') THEN
-        RAISE 'the master user "%" cannot close the database "%" to PUBLIC; make it the owner', current_user, db.name;
+        RAISE 'the master user "%" cannot revoke PUBLIC''s access to "%"; make it the owner', current_user, db.name;
       END IF;
     END IF;
     IF NOT db.is_open THEN

@@ -4,7 +4,10 @@ import { call } from '../../script/api';
 import { PEER_LABEL, PEERS_ANNOTATION } from '../../../model/cloud/pruning';
 import { annotation, textAt, valueAt } from '../../../util/paths';
 
-/** Deletes the ingress rules of peers that have left the program. False while the instance lists other peers than this Job. */
+/**
+ * Deletes the ingress rules of peers that have left the program. False while waiting until the instance lists the same peers as
+ * this Job.
+ */
 export async function pruneRules({ pruning }: WriterConfig, namespace: string, { objects }: Observation): Promise<boolean> {
   if (!pruning) {
     return true;
@@ -20,7 +23,7 @@ export async function pruneRules({ pruning }: WriterConfig, namespace: string, {
     const [name, peer] = [['name'], ['labels', PEER_LABEL]].map((path) => textAt(rule, ['metadata', ...path]));
     if (!peers.split(',').includes(peer)) {
       await call('DELETE', `${collection}/${name}`);
-      console.log(`deleted the ingress rule ${name}, whose peer has left the program`);
+      console.log(`deleted the ingress rule ${name}, whose peer was removed from the program`);
     }
   }
   return true;

@@ -54,7 +54,7 @@ describe.each(BACKENDS)('on %s', (backend) => {
     ],
     ['a lower version', {}, { engine: Engine.postgres('15') }, /version-lowered/],
     ['no backups', {}, { backupRetention: Duration.days(0) }, /backups are turned off/],
-    ['fewer backups', {}, { backupRetention: Duration.days(3) }, /3 days instead of 7/],
+    ['fewer backups', {}, { backupRetention: Duration.days(3) }, /from 7 days to 3/],
     ['no protection', {}, DESTROY, /removal-policy: the cloud's deletion protection is turned off/],
     ['a public address', {}, { publicAccessFrom: ['8.8.8.0/24'] }, /orders:public: the database gets a public address/],
     [
