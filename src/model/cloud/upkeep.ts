@@ -30,6 +30,9 @@ export const PENDING_ARGUMENTS = `${PREFIX}/pending-arguments`;
 /** The annotation of a connection Secret that has its second password. */
 export const SECOND_PASSWORD = `${PREFIX}/second-password`;
 
+/** In the patch of a `Repair`, it stands for the text of the field that the repair `copies`. */
+export const COPIED = '<copied>';
+
 /** A JSON merge patch that an object needs while a test holds. */
 export interface Repair {
   /** The patch must end it. Otherwise the patch is sent again, less and less often, and the writer does not finish. */
@@ -41,6 +44,8 @@ export interface Repair {
    * patch, the writer waits for the controller.
    */
   readonly patch?: object;
+  /** For the name of another object, which kustomize may have changed. Only the writer can copy it. */
+  readonly copies?: Path;
   /** For the log: `releases the availability zone`. */
   readonly purpose: string;
 }

@@ -8,7 +8,7 @@ import { ControlPlane, eventually, runJob } from '../../support';
 import { cli, folderWith } from '../../unit/cli/cli';
 import { BACKENDS, CLOUDS, diffOf, fileOf, orders, synth } from '../../unit/cli/outputs';
 import { crdPaths } from '../../../scripts/crds';
-import { Credentials, Database, DatabaseClaim, Engine, Network, RemovalPolicy, SqlAccess } from '../../../src';
+import { Credentials, Database, DatabaseClaim, DatabaseSource, Engine, Network, RemovalPolicy, SqlAccess } from '../../../src';
 
 /** Exports a base, and builds an overlay of it. */
 async function build(
@@ -84,6 +84,15 @@ const SHAPES = [
       });
     },
   ]),
+  [
+    'a restore on crossplane-aws, with External Secrets',
+    (chart) => new Database(chart, 'orders', {
+      cloud: CLOUDS['crossplane-aws'](),
+      engine: postgres,
+      source: DatabaseSource.snapshot('nightly'),
+      credentials: Credentials.fromExternalSecrets(),
+    }),
+  ],
   ['a claim', (chart) => new DatabaseClaim(chart, 'orders', { group: 'platform.example.com', engine: postgres })],
 ] as [string, (chart) => Database][];
 

@@ -61,7 +61,7 @@ function ackSettings({ ofKind }) {
 function crossplaneAwsSettings({ ofKind }) {
   const [object, ...others] = [...ofKind('Cluster'), ...ofKind('ClusterInstance'), ...ofKind('Instance')];
   const { forProvider: spec, initProvider: init = {} } = object.spec;
-  const [name, key] = object.metadata.annotations['cdk8s-cloud-database/password-from']?.split('/') ?? [];
+  const [name, key] = ['secret', 'secret-key'].map((part) => annotation(object, `cdk8s-cloud-database/password-${part}`));
   const password = spec.passwordSecretRef ?? spec.masterPasswordSecretRef ?? { name, key };
   return {
     ...spec,

@@ -1,4 +1,5 @@
 /** Edits that no controller can apply to a live database. */
+import { passwordSecretFields } from './resources';
 import { Edit } from '../edit';
 import { OldAndNew } from '../output';
 import { releaseOf } from '../resource';
@@ -47,10 +48,9 @@ function upgradeFindings(edit: Edit, { info, owner }: Described, { before, after
 }
 
 /** A generation is the number at the end of the password's key, or of its Secret's name. */
-function passwordFindings(edit: Edit, { references, passwordGeneration }: KindInfo): WorkaroundFinding[] {
-  const names = references.filter(
-    ({ to, path }) => to.kind === 'Secret' && /password/i.test(path.join()),
-  ).map(({ path }) => path);
+function passwordFindings(edit: Edit, info: KindInfo): WorkaroundFinding[] {
+  const { passwordGeneration } = info;
+  const names = passwordSecretFields(info);
   const fields = [
     ...names,
     ...names.map((name) => [...name.slice(0, -1), 'key']),

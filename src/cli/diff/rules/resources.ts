@@ -84,9 +84,15 @@ function retentionFindings(edit: Edit, object: Known): ChangeFinding[] {
   return snapshot && edit.loses(snapshot) ? [danger('removal-policy', 'deleting it will no longer take a final snapshot')] : kept;
 }
 
-function passwordFindings(edit: Edit, { references, passwordGeneration }: KindInfo): ChangeFinding[] {
-  const secrets = references.filter(({ to, path }) => to.group === '' && to.kind === 'Secret' && /password/i.test(path.join()));
-  const fields = [...secrets.map(({ path }) => path.slice(0, -1)), passwordGeneration];
+/** The fields of the spec that name a password's Secret. */
+export function passwordSecretFields({ references }: KindInfo): Path[] {
+  return references
+    .filter(({ to, path }) => to.kind === 'Secret' && /^spec,.*password/i.test(path.join()))
+    .map(({ path }) => path);
+}
+
+function passwordFindings(edit: Edit, info: KindInfo): ChangeFinding[] {
+  const fields = [...passwordSecretFields(info).map((name) => name.slice(0, -1)), info.passwordGeneration];
   const changed = fields.filter((field): field is Path => edit.changed(field));
   return changed.length > 0 ? [downtime('password', NEW_PASSWORD, ...changed)] : [];
 }

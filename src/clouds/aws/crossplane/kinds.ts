@@ -1,5 +1,6 @@
 import { awsKind, EC2, ec2Kinds, OWN_TAGS } from './ec2-kinds';
 import { APPLY_METHODS } from './parameters';
+import { PASSWORD_FROM } from './password';
 import { AWS_FIELDS, AwsColumn } from '../fields';
 import { failedRdsState } from '../rds-states';
 import { rdsSafeguards } from '../rules';
@@ -7,7 +8,7 @@ import { DEPENDENT_HEALTH, field, INIT, instanceHealth, NAMED, OBSERVED, refTo, 
 import { fieldsOf } from '../../../model/cloud/fields';
 import { DatabaseFields, fixed, fromFields, KindInfo } from '../../../model/cloud/kind';
 import { isChosenLimit } from '../../../model/plan/max-storage';
-import { path, under, valueAt } from '../../../util/paths';
+import { annotation, path, under, valueAt } from '../../../util/paths';
 
 const RDS = 'rds.aws.m.upbound.io';
 
@@ -24,6 +25,8 @@ function settingsOf(columns: readonly AwsColumn[], database: Partial<DatabaseFie
   const settings = fromFields(fieldsOf(AWS_FIELDS, SPEC, columns), database);
   return { ...settings, writtenBack: [...OWN_TAGS, ...settings.writtenBack] };
 }
+
+const LATE_PASSWORD = { path: annotation(PASSWORD_FROM.name), to: { group: '', kind: 'Secret' } };
 
 const PARAMETER_GROUP = {
   ...NAMED,
@@ -58,7 +61,7 @@ export const kinds: readonly KindInfo[] = [
     role: 'database',
     health: instanceHealth('replicateSourceDb', ['address'], [failedRdsState(path(`${OBSERVED}.status`))]),
     cloudName: field('identifier'),
-    references: [SECURITY_GROUP_REF, secretRef('passwordSecretRef')],
+    references: [SECURITY_GROUP_REF, secretRef('passwordSecretRef'), LATE_PASSWORD],
     ...settingsOf(['crossplane', 'Instance'], {
       ...DATA_FIELDS,
       leastGrowthPercent: 10,
@@ -75,7 +78,7 @@ export const kinds: readonly KindInfo[] = [
     noun: 'Aurora cluster',
     role: 'database',
     health: instanceHealth('replicationSourceIdentifier', ['endpoint']),
-    references: [SECURITY_GROUP_REF, secretRef('masterPasswordSecretRef')],
+    references: [SECURITY_GROUP_REF, secretRef('masterPasswordSecretRef'), LATE_PASSWORD],
     ...settingsOf(['crossplane', 'Cluster'], DATA_FIELDS),
   }),
   awsKind(RDS, {

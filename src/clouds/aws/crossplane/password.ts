@@ -8,14 +8,15 @@ import { OpaqueAwsPlan } from '../plan/types';
 import { field } from '../../upjet/kind';
 import { Test } from '../../../health/rule';
 import { ConnectionSource, INSTANCE } from '../../../model/cloud/backend';
+import { COPIED } from '../../../model/cloud/upkeep';
 import { PREFIX, StringMap } from '../../../util/manifest';
-import { patchAt, path, Path } from '../../../util/paths';
+import { annotation, patchAt, path, Path } from '../../../util/paths';
 
 /** What the name of the provider's own Secret ends with. The provider repeats there the password that it has sent. */
 export const ECHO_SUFFIX = '-provider';
 
 /** Names the Secret and key of a password that the writer Job puts into the spec. */
-export const PASSWORD_FROM = `${PREFIX}/password-from`;
+export const PASSWORD_FROM = { name: `${PREFIX}/password-secret`, key: `${PREFIX}/password-secret-key` };
 
 const isRestored = ({ source }: OpaqueAwsPlan): boolean => source !== undefined && source.kind !== 'existing';
 
@@ -36,7 +37,7 @@ export function passwordRef(plan: OpaqueAwsPlan): { name: string; key: string } 
 }
 
 export function passwordAnnotations(plan: OpaqueAwsPlan): StringMap {
-  return comesLate(plan) ? { [PASSWORD_FROM]: `${plan.password.secretName}/${plan.password.key}` } : {};
+  return comesLate(plan) ? { [PASSWORD_FROM.name]: plan.password.secretName, [PASSWORD_FROM.key]: plan.password.key } : {};
 }
 
 export function echoSecretRef(plan: OpaqueAwsPlan): { name: string } | undefined {
@@ -45,10 +46,11 @@ export function echoSecretRef(plan: OpaqueAwsPlan): { name: string } | undefined
 
 export function passwordHandling(plan: OpaqueAwsPlan): Pick<ConnectionSource, 'password' | 'upkeep'> {
   const ref = passwordField(plan.cluster !== undefined);
-  const { secretName: name, key } = plan.password;
-  const isNamed: Test = { all: [{ field: [...ref, 'name'], oneOf: [name] }, { field: [...ref, 'key'], oneOf: [key] }] };
+  const { key } = plan.password;
+  const copies = annotation(PASSWORD_FROM.name);
+  const isNamed: Test = { all: [{ not: { differs: [[...ref, 'name'], copies] } }, { field: [...ref, 'key'], oneOf: [key] }] };
   const when: Test = { all: [{ condition: 'Ready', status: 'True' }, { not: isNamed }] };
-  const repair = { when, patch: patchAt(ref, { name, key }), purpose: 'gives it its password' };
+  const repair = { when, patch: patchAt(ref, { name: COPIED, key }), copies, purpose: 'gives it its password' };
   const connectionDetail = plan.cluster ? 'attribute.master_password' : 'password';
   const echo = { resource: INSTANCE, path: path('spec.writeConnectionSecretToRef.name'), connectionDetail };
   return {

@@ -49,7 +49,7 @@ async function observe(): Promise<Observation> {
 /** A cloud's error can quote what it was sent. */
 function withoutPasswords(message: string, { secret }: Observation): string {
   const passwords = Object.entries(secret?.values ?? {}).filter(([key, value]) => key.startsWith('password') && value);
-  return passwords.reduce((rest, [, value]) => rest.replaceAll(plainPassword(value!), '***'), message);
+  return passwords.reduce((rest, [, value]) => rest.replaceAll(value!, '***').replaceAll(plainPassword(value!), '***'), message);
 }
 
 /** Puts an Event on the instance, where `kubectl describe` shows it. */

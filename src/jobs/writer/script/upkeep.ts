@@ -3,7 +3,7 @@ import { sendParameters } from './parameters';
 import { POLL_MS } from '../../script/wait';
 import { evaluate, holds } from '../../../health/evaluate';
 import {
-  IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
+  COPIED, IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
 } from '../../../model/cloud/upkeep';
 import { annotation, patchAt, textAt, valueAt } from '../../../util/paths';
 
@@ -79,7 +79,9 @@ export class Keeper {
     }
     const repair = repairs?.find(({ when, after }) => (!after || situation[after]) && holds(when, object));
     if (repair) {
-      return this.inTurn(repair.purpose, now, repair.patch);
+      const { purpose, patch, copies } = repair;
+      const filled = copies && JSON.parse(JSON.stringify(patch).replace(COPIED, textAt(object, copies))) as object;
+      return this.inTurn(purpose, now, filled ?? patch);
     }
     if (!retry) {
       return undefined;

@@ -20,6 +20,7 @@ import { shellWord } from '../../../../util/quoting';
 const RDS = 'rds.aws.m.upbound.io';
 const INSIGHTS = field('performanceInsightsEnabled');
 const CAPACITY = field('serverlessv2ScalingConfiguration');
+const LATE_PASSWORD = [PASSWORD_FROM.name, PASSWORD_FROM.key].map(annotation);
 const ECHO_SECRET = path('spec.writeConnectionSecretToRef');
 
 function identifierOf({ after }: ObjectEdit): string {
@@ -78,7 +79,7 @@ export const edits: DiffRule = {
   }),
 
   defaults({ manifest }) {
-    const [name, key] = textAt(manifest, annotation(PASSWORD_FROM)).split('/');
+    const [name, key] = LATE_PASSWORD.map((at) => textAt(manifest, at));
     const isOurs = ownerLabel('database') in (manifest.metadata.labels ?? {});
     const parameters = isOurs && valueAt(manifest, APPLY_METHODS.declared);
     return [
@@ -106,7 +107,7 @@ export const edits: DiffRule = {
         'the writer Job reads this Secret to learn which password the provider has applied',
       ),
       detailRule('writer', [APPLY_METHODS.declared], 'it lists the parameters that the writer Job puts into the spec'),
-      detailRule('writer', [annotation(PASSWORD_FROM)], 'it names the password that the writer Job puts into the spec'),
+      detailRule('writer', LATE_PASSWORD, 'it names the password that the writer Job puts into the spec'),
     ];
   },
 };
