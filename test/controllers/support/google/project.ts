@@ -53,7 +53,11 @@ export class Project {
     };
     const usual = { tier: 'db-custom-2-4096', edition: 'ENTERPRISE', availabilityType: 'ZONAL', activationPolicy: 'ALWAYS' };
     const instance = {
-      name, region: REGION, databaseVersion: 'POSTGRES_16', settings: { ...usual, ...settings, ipConfiguration },
+      name,
+      region: REGION,
+      databaseVersion: 'POSTGRES_16',
+      rootPassword: 'the-password-of-postgres',
+      settings: { ...usual, ...settings, ipConfiguration },
     };
     await this.call('POST', 'sqladmin', INSTANCES, instance);
     for (const [user, password] of Object.entries(passwords)) {

@@ -78,10 +78,11 @@ export class GoogleScenario {
     return this.project.sql.contents.get(this.identifier)!;
   }
 
-  /** The controller's calls that wrote to this scenario's resources. */
+  /** The controller's calls that wrote to this scenario's resources. Each names an instance, as its own network does. */
   writes() {
-    const word = new RegExp(`\\b${this.name}\\b`);
-    return this.project.gateway.writes.filter(({ path, body }) => word.test(path + JSON.stringify(body)));
+    const names = this.manifests.filter(isInstance).map(cloudNameOf);
+    return this.project.gateway.writes.filter(({ path, body }) =>
+      names.some((name) => (path + JSON.stringify(body)).includes(name)));
   }
 
   /** Applies the manifests and prunes what it may, as Argo CD would. No Job starts. */
