@@ -60,6 +60,17 @@ export interface Snapshot {
   readonly forbidden: readonly string[];
 }
 
+/** The CronJob of `rotateEvery`. Its verdict is `rotationVerdict`'s. */
+export const ROTATION_KIND: KindInfo = {
+  ...POOLER_KIND,
+  apiVersion: 'batch/v1',
+  kind: 'CronJob',
+  plural: 'cronjobs',
+  noun: 'rotation',
+  onlyLabelled: USERS_LABEL,
+  health: [],
+};
+
 /** They only help to tell which Job counts, so nobody is told of lacking the right to list them. */
 const ROLES = 'roles.rbac.authorization.k8s.io';
 
@@ -146,7 +157,7 @@ export async function readCluster(
   selection: Selection,
 ): Promise<Snapshot> {
   const servers = builtInKinds().filter(({ database }) => database);
-  const shared = [...servers, POOLER_KIND, ...(catalog.stores ?? [])];
+  const shared = [...servers, POOLER_KIND, ROTATION_KIND, ...(catalog.stores ?? [])];
   const sharedResources = [...shared.map(resourceOf), 'pods'];
   const get = (...args: string[]) => kubectl('get', ...args, ...scope, '--chunk-size=0');
   const list = (kinds: readonly KindInfo[], runs: Selection['custom']) =>

@@ -44,7 +44,7 @@ export function isUnfinished(job: LiveObject): boolean {
   return evaluate(JOB_RULE, job).state === 'waiting';
 }
 
-function newestFirst(objects: readonly LiveObject[]): LiveObject[] {
+export function newestFirst(objects: readonly LiveObject[]): LiveObject[] {
   const created = ({ metadata }: LiveObject) => metadata.creationTimestamp ?? '';
   return [...objects].reverse().sort((a, b) => created(b).localeCompare(created(a)));
 }

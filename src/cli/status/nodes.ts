@@ -1,8 +1,9 @@
-import { LiveObject, Snapshot } from './cluster';
+import { LiveObject, ROTATION_KIND, Snapshot } from './cluster';
 import { InstanceStatus, instanceStatus } from './instances';
 import { jobStatuses, WriterStatus } from './jobs';
 import { podTrouble } from './pods';
 import { POOLER_KIND, poolerPods } from './pooler';
+import { rotationVerdict } from './rotation';
 import { UsersStatus } from './users';
 import { OWNER_KINDS, typeOf, valuesAt } from '../input/objects';
 import { evaluate } from '../../health/evaluate';
@@ -17,6 +18,7 @@ export type OwnerKind = (typeof OWNER_KINDS)[number];
 export const SECRET = '/Secret';
 export const JOB = 'batch/Job';
 export const POOLER = typeOf(POOLER_KIND);
+export const ROTATION = typeOf(ROTATION_KIND);
 
 /** One object in the cluster, or one that should be there. */
 export interface StatusNode {
@@ -73,6 +75,9 @@ function nodeOf(object: LiveObject, verdict: Verdict): StatusNode {
 
 /** A claim, and a database written by hand, have no label of ours and go by their own names. */
 function customNode(object: LiveObject, info: KindInfo, { catalog: { claims }, pods = [] }: Snapshot): StatusNode {
+  if (info === ROTATION_KIND) {
+    return nodeOf(object, rotationVerdict(object, pods));
+  }
   const uid = textAt(object, ['metadata', 'uid']);
   const own = info === POOLER_KIND
     ? poolerPods(object, pods)

@@ -1,5 +1,5 @@
 import { InstanceStatus } from './instances';
-import { JOB, Need, OwnerKind, POOLER, SECRET, StatusNode } from './nodes';
+import { JOB, Need, OwnerKind, POOLER, ROTATION, SECRET, StatusNode } from './nodes';
 import { State, Verdict } from '../../health/rule';
 import { groupBy } from '../../util/group';
 
@@ -69,7 +69,7 @@ function withNeeds(own: readonly StatusNode[], groups: ReadonlyMap<string, Statu
   const needed = new Set([...members].flatMap(({ needs }) => needs.map(({ node }) => node)));
   const rank = (node: StatusNode) => {
     const byRole = ['claim', 'leader', 'follower'].indexOf(node.role ?? '');
-    const byType = [SECRET, JOB, POOLER].indexOf(node.type);
+    const byType = [SECRET, JOB, POOLER, ROTATION].indexOf(node.type);
     return byRole >= 0 ? byRole : byType >= 0 ? 5 + byType : 3 + Number(needed.has(node));
   };
   return [...members].sort((a, b) => rank(a) - rank(b));

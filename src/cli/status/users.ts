@@ -69,7 +69,7 @@ export function usersOf(job: LiveObject): UsersStatus | undefined {
 }
 
 /** The last words of the pod's container that failed. */
-function failureOf(pod: LiveObject | undefined, lines: number): string | undefined {
+export function failureOf(pod: LiveObject | undefined, lines: number): string | undefined {
   const ends = ['initContainerStatuses', 'containerStatuses'].flatMap((list) =>
     valuesAt(pod, ['status', list, 'state', 'terminated']),
   );

@@ -9,6 +9,7 @@ import { SCRIPT } from './script-rotation.generated';
 import { jobSpec } from '../job';
 import { Pod } from '../pod';
 import { scriptPath } from '../scripts';
+import { ownerLabel } from '../../model/metadata';
 import { SqlSettings } from '../../model/plan/types';
 import { Metadata, PREFIX } from '../../util/manifest';
 import { fit, NamespacedName, sha256 } from '../../util/names';
@@ -26,7 +27,7 @@ const DAY = 86_400;
 
 /** A CronJob's name has at most 52 characters. */
 export function rotationMetadata({ name, namespace }: NamespacedName): Metadata {
-  return { name: `${fit(name, 45)}-rotate`, namespace, labels: { [USERS_LABEL]: name } };
+  return { name: `${fit(name, 45)}-rotate`, namespace, labels: { [ownerLabel('database')]: name, [USERS_LABEL]: name } };
 }
 
 export function groupOfWorkload(kind: string): string {
