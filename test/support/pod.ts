@@ -33,7 +33,10 @@ export interface PodOptions {
 export class Pod {
   static async create(api: KubeApi, workload: KubeObject, options: PodOptions = {}): Promise<Pod> {
     const pod = new Pod(api, workload.metadata.namespace ?? 'default', workload.spec.template, options);
-    await pod.mount();
+    await pod.mount().catch(async (error) => {
+      await pod.remove();
+      throw error;
+    });
     return pod;
   }
 
