@@ -17,10 +17,13 @@ export function caName({ identifier }: OpaqueLocalPlan): string {
   return `${identifier}-ca`;
 }
 
-/** The ConfigMap declares no data, so that applying it again erases nothing. */
+/**
+ * The ConfigMap declares no data, so that applying it again erases nothing. These stay with a retained server, whose pod cannot
+ * start without them, and fills the ConfigMap only when it starts.
+ */
 export function caResources(plan: OpaqueLocalPlan): Resource[] {
   const name = caName(plan);
-  const metadata = objectMetadata(plan, name, { lifetime: 'disposable', labels: { [SERVER_LABEL]: plan.name } });
+  const metadata = objectMetadata(plan, name, { lifetime: 'access', labels: { [SERVER_LABEL]: plan.name } });
   return [
     { key: CA_SOURCE.resource, manifest: { apiVersion: 'v1', kind: 'ConfigMap', metadata } },
     ...accountWithRole('ca-', metadata, [namedRule('', 'configmaps', [name], ['patch'])]),
