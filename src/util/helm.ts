@@ -13,7 +13,7 @@ export const HELM_KEEP: StringMap = { 'helm.sh/resource-policy': 'keep' };
 /** Empty where the app writes no chart. */
 const CHART_FOLDER = new Slot<string>('helm-chart');
 const IS_OURS = new Slot<true>('helm-ours');
-const EDITS = new Slot<Map<string, Edit>>('helm-edits');
+const EDITS = new Slot<{ readonly render: () => Manifest; readonly edits: Map<string, Edit> }>('helm-edits');
 
 type Edit = (manifest: Manifest) => Manifest;
 
@@ -41,10 +41,15 @@ function ignoreConstructMetadata(construct: IConstruct): void {
 export function editForHelm(object: ApiObject, name: string, edit: Edit): void {
   EDITS.ensure(object, () => {
     const edits = new Map<string, Edit>();
-    const render = object.toJson.bind(object);
-    object.toJson = (): Manifest => [...edits.values()].reduce((manifest, each) => each(manifest), render() as Manifest);
-    return edits;
-  }).set(name, edit);
+    const render = object.toJson.bind(object) as () => Manifest;
+    object.toJson = (): Manifest => [...edits.values()].reduce((manifest, each) => each(manifest), render());
+    return { render, edits };
+  }).edits.set(name, edit);
+}
+
+/** An object's manifest without the edits of `editForHelm`. */
+export function uneditedManifest(object: ApiObject): Manifest {
+  return EDITS.get(object)?.render() ?? (object.toJson() as Manifest);
 }
 
 /** Adds annotations. One that the program has set stays. */

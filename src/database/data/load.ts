@@ -2,8 +2,9 @@ import { ApiObject, Chart, Lazy } from 'cdk8s';
 import { Construct } from 'constructs';
 import { DataLogin, LoadPlan, planCopy, planSeed, Target } from './options';
 import { Connectable } from '../binding/connectable';
+import { heldUntil } from '../binding/hold';
 import { databaseEgress, egressPolicy } from '../binding/network-policy';
-import { malformedField, podsOf } from '../binding/pod';
+import { HelmGate } from '../users/helm-gate';
 import type { Users } from '../users/users';
 import { DATA_LABEL, dataJobSpec, dataRules, dataScripts, NamedObject, sqlFiles } from '../../jobs/data/job';
 import { DataConfig, DONE_KEY, LoginConfig, LoginName } from '../../jobs/data/script/config';
@@ -14,7 +15,6 @@ import { emptySecret, usersMetadata } from '../../jobs/users/job';
 import { ownerLabel } from '../../model/metadata';
 import { featureKeys, verifies } from '../../model/secret/key-names';
 import { emit, planOrThrow } from '../../util/constructs';
-import { deepCopy } from '../../util/copy';
 import { guardFiles } from '../../util/file-guard';
 import { Manifest, Metadata, PREFIX, Resource } from '../../util/manifest';
 import { fit, slug } from '../../util/names';
@@ -118,19 +118,10 @@ export class DataLoad extends Construct {
    */
   public holdBack(workload: ApiObject): void {
     const render = workload.toJson.bind(workload);
-    const variable = {
-      name: `DATABASE_${this.name.toUpperCase().replace(/\W/g, '_')}_DONE`,
-      valueFrom: { secretKeyRef: { name: this.name, key: DONE_KEY } },
-    };
     workload.toJson = (): Manifest => {
-      const manifest = deepCopy(render()) as Manifest;
-      const pods = isAttached(this) && manifest.metadata.namespace === this.target.namespace ? podsOf(manifest) : [];
-      for (const { spec } of pods.filter((pod) => malformedField(pod) === undefined)) {
-        for (const container of [...(spec.initContainers ?? []), ...spec.containers]) {
-          container.env = [...(container.env ?? []).filter(({ name }) => name !== variable.name), deepCopy(variable)];
-        }
-      }
-      return manifest;
+      const manifest = render() as Manifest;
+      const canRead = isAttached(this) && manifest.metadata.namespace === this.target.namespace;
+      return canRead ? heldUntil(manifest, this.name, DONE_KEY) : manifest;
     };
   }
 
@@ -185,6 +176,11 @@ export class DataLoad extends Construct {
     return all.filter(({ metadata }) => this.sees(metadata.namespace));
   }
 
+  /** Under Helm the release decides what a migration's Job is called, so there its gate stands for it. */
+  private awaitedJobs(): ApiObject[] {
+    return this.migrations().map((job) => HelmGate.of(job).find((gate) => gate.serves(this.target.users))?.job ?? job);
+  }
+
   /** The copy or the seed that runs just before this seed. */
   private earlier(): DataLoad | undefined {
     const { users, database } = this.target;
@@ -199,7 +195,7 @@ export class DataLoad extends Construct {
       { variable: 'STATE_SECRET', name: this.name, namespace: this.target.namespace },
       { variable: 'USERS_SECRET', name: usersMetadata(host).name, namespace: host.namespace },
       ...(earlier ? [{ variable: 'EARLIER_SECRET', name: earlier.name, namespace: earlier.target.namespace }] : []),
-      ...this.migrations().map(({ name, metadata: { namespace } }, index) => ({
+      ...this.awaitedJobs().map(({ name, metadata: { namespace } }, index) => ({
         variable: `MIGRATION_JOB_${index}`, name, namespace,
       })),
       ...this.logins().flatMap(([login, { connection: { secretName, separatePassword: apart }, namespace }]) => [
@@ -216,7 +212,7 @@ export class DataLoad extends Construct {
     const { fromSecretProgram, master } = users.host;
     const isOlder = fromSecretProgram !== undefined || master.instance?.source?.kind === 'existing';
     const extensions = users.extensionsOf(database);
-    const migrations = this.migrations().map((job) => ({
+    const migrations = this.awaitedJobs().map((job) => ({
       expires: valueAt(job.toJson(), ['spec', 'ttlSecondsAfterFinished']) !== undefined || undefined,
     }));
     return {

@@ -1,5 +1,5 @@
 import { Construct, IConstruct } from 'constructs';
-import { runAsHelmHook } from './helm-hook';
+import { orderUnderHelm } from './helm-hook';
 import { objectsIn } from './order';
 import { isPooled } from '../binding/bind';
 import { DataLoad } from '../data/load';
@@ -48,5 +48,5 @@ export function addMigration(user: Migrator, job: unknown, options: unknown): vo
   users.order.add(migration, 'migration', database, app);
   DataLoad.of(users, database, 'copy').forEach((copy) => copy.holdBack(migration));
   Object.entries(MIGRATION_ANNOTATIONS).forEach(([key, value]) => migration.metadata.addAnnotation(key, value));
-  runAsHelmHook(migration);
+  orderUnderHelm(user, user._login, migration, app);
 }

@@ -10,7 +10,7 @@ let changed = false;
 let wake: (() => void) | undefined;
 
 function watch(path: string): void {
-  const query = path.replace(/\/([^/]+)$/, (_, name: string) => `?watch=1&fieldSelector=metadata.name=${name}`);
+  const query = `${path.replace(/\/([^/?]+)$/, '?fieldSelector=metadata.name=$1')}&watch=1`;
   watched.add(path);
   send('GET', query, 300_000)
     .on('socket', (socket) => socket.unref())
@@ -29,7 +29,7 @@ function watch(path: string): void {
  * Waits until one of these objects has changed since the last call. It also returns after a pause, which starts short and
  * doubles up to `POLL_MS`, so it works without the right to `watch`, and with no object at all.
  *
- * @param paths where the API server has each object, which need not exist yet
+ * @param paths where the API server has each object, which need not exist yet, or a list with a selector
  */
 export async function nextChange(paths: readonly string[] = []): Promise<void> {
   paths.filter((path) => !watched.has(path)).forEach(watch);

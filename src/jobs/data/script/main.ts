@@ -8,14 +8,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DataConfig, DONE_KEY, LoginConfig, LoginName } from './config';
 import { assignments, Login, loginScript } from './logins';
-import { accountFile, call } from '../../script/api';
+import { awaitUsers, isComplete, locate, secretIn, seen } from './named';
+import { call } from '../../script/api';
 import { persist } from '../../script/persist';
 import { exitOnSigterm, FINAL_FAILURE } from '../../script/process';
-import { readSecret, Values, writeSecret } from '../../script/secrets';
-import { APPLIED_ANNOTATION, REVISION_ANNOTATION } from '../../users/script/config';
+import { Values, writeSecret } from '../../script/secrets';
 import { CA_KEY, LOGIN_KEYS } from '../../../model/secret/key-names';
 import { serverVerification } from '../../../model/secret/tls';
-import { valueAt } from '../../../util/paths';
 
 /** How long a migration's Job that deletes itself may be missing before it counts as finished. */
 const EXPIRED_AFTER_MS = 30_000;
@@ -23,22 +22,6 @@ const EXPIRED_AFTER_MS = 30_000;
 const { env } = process;
 const config = JSON.parse(env.CONFIG ?? '') as DataConfig;
 const started = Date.now();
-
-/** The objects that have been looked at. A change of one is a reason to try again. */
-const seen = new Set<string>();
-
-/** The namespace and name of the object that a variable names. */
-function locate(variable: string, group = 'api/v1', plural = 'secrets'): [string, string, string] {
-  const [namespace, name] = [env[`${variable}_NAMESPACE`] ?? accountFile('namespace'), env[variable] ?? ''];
-  const path = `/${group}/namespaces/${namespace}/${plural}/${name}`;
-  seen.add(path);
-  return [namespace, name, path];
-}
-
-function secretIn(variable: string) {
-  const [namespace, name] = locate(variable);
-  return readSecret(namespace, name);
-}
 
 async function keysOf(variable: string, keys: readonly string[]): Promise<Values> {
   const { values } = await secretIn(variable);
@@ -65,18 +48,10 @@ async function readLogin(name: LoginName, { needs = [], verifies, passwordKey, h
   return { ...values, host: values[hostKey ?? 'host'], password, verify } as Login;
 }
 
-async function awaitUsers(): Promise<void> {
-  const { annotations } = await secretIn('USERS_SECRET');
-  if (annotations[APPLIED_ANNOTATION] !== annotations[REVISION_ANNOTATION]) {
-    throw new Error('the users Job has not finished yet');
-  }
-}
-
 async function awaitMigration(variable: string, mayBeGone: boolean): Promise<void> {
   const [, name, path] = locate(variable, 'apis/batch/v1', 'jobs');
   const job = await call('GET', path);
-  const conditions = (valueAt(job, ['status', 'conditions']) ?? []) as { type: string; status: string }[];
-  if (job ? !conditions.some(({ type, status }) => type === 'Complete' && status === 'True') : !mayBeGone) {
+  if (job ? !isComplete(job) : !mayBeGone) {
     throw new Error(`the migration ${name} ${job ? 'has not completed' : 'does not exist'} yet`);
   }
 }

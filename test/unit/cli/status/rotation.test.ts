@@ -11,7 +11,7 @@ const [cronJob, job] = ['CronJob', 'Job'].map((wanted) => objects.find(({ kind }
 
 const ago = (minutes: number) => new Date(Date.now() - minutes * 60_000).toISOString();
 const [hourAgo, justNow, active] = [ago(60), ago(0), [{ name: 'orders-shop-rotate-1' }]];
-const refused = { initContainerStatuses: [{ state: { terminated: { exitCode: 3, message: 'logging in\nconnection refused' } } }] };
+const refused = { initContainerStatuses: [{ state: { terminated: { exitCode: 3, message: 'trying\nconnection refused' } } }] };
 
 test.each([
   [{}, {}, 'ready', 'has not run yet'],
