@@ -22,6 +22,7 @@ const project = new cdk.JsiiProject({
   license: 'Apache-2.0',
   copyrightPeriod: '2026',
   defaultReleaseBranch: 'main',
+  majorVersion: 3, // The changelog's next version. Without a tag to count from, the first release would be 0.0.0.
   packageManager: javascript.NodePackageManager.NPM,
   minNodeVersion: '20.16.0',
   workflowNodeVersion: '24',

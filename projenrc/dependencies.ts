@@ -6,5 +6,6 @@ export function addDependencies(project: cdk.JsiiProject): void {
   project.addDevDeps('fast-check', 'cdk8s-plus-34', 'fengari', 'pg', 'mysql2');
   project.addDevDeps('protobufjs', '@msgpack/msgpack');
   project.addDevDeps('@aws-sdk/client-ec2', '@aws-sdk/client-rds', '@smithy/core', '@cloud-copilot/iam-simulate');
-  project.addBundledDeps('aws-ssl-profiles@^1.1.2', 'kubernetes-types@^1.30');
+  project.addBundledDeps('aws-ssl-profiles@^1.1.2');
+  project.addDevDeps('kubernetes-types@^1.30');
 }

@@ -4,7 +4,7 @@ import { cdk } from 'projen';
 export function configurePackage(project: cdk.JsiiProject): void {
   project.package.addField('files', [
     'lib/**/*.js',
-    'lib/**/*.js.map',
+    'lib/src/index.js.map',
     'lib/**/*.d.ts',
     '.jsii',
     '.jsii.gz',
@@ -36,6 +36,9 @@ export function configurePackage(project: cdk.JsiiProject): void {
   project.addDevDeps('jsii-pacmak@~1.140.0');
   addLanguage(project, 'python', { distName: project.name, module: 'cdk8s_cloud_database' });
   addLanguage(project, 'java', { package: 'cdk8s.clouddatabase', maven: { groupId: project.name, artifactId: project.name } });
+
+  // projen takes a release's notes from conventional commits, which ours are not.
+  project.tasks.tryFind('bump')!.exec("awk '/^## /{ n++; next } n == 1' CHANGELOG.md > dist/changelog.md");
 
   // projen's own "compat" compares with npm, where there is no release yet.
   project.tasks.removeTask('compat');

@@ -1,9 +1,10 @@
-// Replaces what jsii left in lib/ with bundles: the library, the command, and each generated namespace. The .d.ts files stay.
+// Replaces what jsii left in lib/ with bundles: the library, the command, and each generated namespace. The public .d.ts files stay.
 // Node.js takes longer to find and open a small file than to run it.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Type, TypeKind } from '@jsii/spec';
-import { buildSync } from 'esbuild';
+import { BuildOptions, buildSync } from 'esbuild';
+import { createProgram } from 'typescript';
 import { loadAssembly, ROOT } from './assembly';
 
 const { name: packageName, types = {}, version } = loadAssembly();
@@ -37,16 +38,14 @@ scriptsIn('src').forEach(file => rmSync(join(outdir, `${file}.js`)));
 writeFileSync(join(outdir, 'src', 'index.js'), INDEX);
 // The compiler copies it, and Node.js would then take lib/ for the package's root.
 rmSync(join(outdir, 'package.json'), { force: true });
-// Of the command's types, only the plugin's are public.
-readdirSync(join(outdir, 'src', 'cli'), { recursive: true, encoding: 'utf8' })
-  .filter(file => file.endsWith('.d.ts') && file !== join('check', 'plugin.d.ts'))
-  .forEach(file => rmSync(join(outdir, 'src', 'cli', file)));
-buildSync({
+// No user can import a type that the index does not lead to.
+const reachable = createProgram([join(outdir, 'src', 'index.d.ts')], { noLib: true, types: [] });
+readdirSync(join(outdir, 'src'), { recursive: true, encoding: 'utf8' }).map(file => join(outdir, 'src', file))
+  .filter(file => file.endsWith('.d.ts') && !reachable.getSourceFile(file))
+  .forEach(file => rmSync(file));
+
+const options: BuildOptions = {
   absWorkingDir: ROOT,
-  entryPoints: [
-    ...['src/index', ...scriptsIn('imports')].map(out => ({ in: `lib/${out}.js`, out })),
-    { in: 'src/cli/main.ts', out: 'src/cli/main' },
-  ],
   outdir,
   allowOverwrite: true,
   bundle: true,
@@ -56,6 +55,13 @@ buildSync({
   minifyWhitespace: true,
   minifySyntax: true,
   lineLimit: 160,
-  sourcemap: true,
-  sourcesContent: false,
+};
+// Only the library's stack traces reach users, so only it has a source map.
+buildSync({ ...options, entryPoints: [{ in: 'lib/src/index.js', out: 'src/index' }], sourcemap: true, sourcesContent: false });
+buildSync({
+  ...options,
+  entryPoints: [
+    ...scriptsIn('imports').map(out => ({ in: `lib/${out}.js`, out })),
+    { in: 'src/cli/main.ts', out: 'src/cli/main' },
+  ],
 });

@@ -6,8 +6,8 @@ import { run, TARBALL } from './shell';
 
 const files = run(ROOT, ['tar', '-tzf', TARBALL]).trim().split('\n').map(file => file.replace('package/', ''));
 
-test('the tarball is under 3 MB', () => {
-  expect(statSync(TARBALL).size).toBeLessThan(3e6);
+test('the tarball is under 2.7 MB', () => {
+  expect(statSync(TARBALL).size).toBeLessThan(2.7e6);
 });
 
 test('it holds the code, its types, its manual and its licence, and nothing else of ours', () => {
