@@ -1,4 +1,4 @@
-// Replaces what jsii left in lib/ with bundles: the library, the command, and each generated namespace. The public .d.ts files stay.
+// Replaces what jsii left in lib/ with bundles: the library, the command, and each generated namespace. Public .d.ts files stay.
 // Node.js takes longer to find and open a small file than to run it.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
