@@ -104,7 +104,7 @@ export const OTHER_SOURCE: ValidationRule = {
 export const SAME_SOURCE: ValidationRule = {
   rule: '(has(self.spec.source) ? has(oldSelf.spec.source) && self.spec.source == oldSelf.spec.source : ' +
     '!has(oldSelf.spec.source))',
-  message: 'source cannot change: make another claim with the new source',
+  message: 'source cannot change: create another claim with the new source',
 };
 
 /** `self` is a claim's spec. */

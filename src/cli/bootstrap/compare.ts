@@ -68,7 +68,7 @@ function propertyChanges(meaning: Meaning, property: string, before: unknown, af
   }
   const message = `${property} changes from ${canonical(before)} to ${canonical(after)}`;
   if (identity.includes(property) && loss !== undefined) {
-    return [{ severity: 'destructive', change: property, message: `${message}, which deletes the ${noun} and makes another` }];
+    return [{ severity: 'destructive', change: property, message: `${message}, which deletes the ${noun} and creates another` }];
   }
   return [{ severity: harmless?.includes(property) ? 'safe' : 'risky', change: property, message }];
 }
@@ -80,7 +80,7 @@ function resourceChanges(meaning: Meaning, before: Properties | undefined, after
   }
   if (after === undefined) {
     return loss === undefined && before.disable_on_destroy === false
-      ? [{ severity: 'safe', change: 'removed', message: `the ${noun} leaves the module and stays enabled` }]
+      ? [{ severity: 'safe', change: 'removed', message: `the ${noun} is removed from the module, and stays enabled` }]
       : [{ severity: 'destructive', change: 'removed', message: `the ${noun} is deleted: ${loss ?? UNKNOWN.loss}` }];
   }
   const properties = new Set([...Object.keys(before), ...Object.keys(after)]);

@@ -68,7 +68,7 @@ function readMetadata(jobs: Fields<JobOptions>, prop: 'labels' | 'annotations', 
 function readToleration(fields: Fields<JobToleration>): JobToleration {
   const [operator, effect] = [fields.string('operator', OPERATOR), fields.string('effect', EFFECT)];
   if (operator === 'Exists') {
-    fields.refuse('value', 'the operator "Exists" takes any value; remove it, or use "Equal"');
+    fields.refuse('value', 'the operator "Exists" matches any value; remove it, or use "Equal"');
   } else {
     fields.require('key', 'name the taint, or use the operator "Exists" to tolerate every one');
   }

@@ -69,7 +69,7 @@ export function readStorage(
   const speed = [volume.iops && `${volume.iops} IOPS`, volume.throughput && `${volume.throughput} MiB/s`].filter(Boolean);
   const why =
     speed.length > 0 && !adopted
-      ? `, the sizes at which ${volume.type} takes aws.iops and throughput of ${speed.join(' and ')}`
+      ? `, since only those sizes of ${volume.type} support ${speed.join(' and ')}`
       : '';
   const storageGiB = fields.gibibytes('storage', min, max, why) ?? Math.max(min, DEFAULTS.storageGiB);
   if (min > DEFAULTS.storageGiB) {

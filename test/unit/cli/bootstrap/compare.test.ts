@@ -45,7 +45,7 @@ test('another cluster\'s name replaces every identity, and says so', async () =>
     severity: 'destructive',
     resource: 'AWS::IAM::Role/AckRdsRole',
     change: 'RoleName',
-    message: 'RoleName changes from "prod-ack-rds" to "prod2-ack-rds", which deletes the role and makes another',
+    message: 'RoleName changes from "prod-ack-rds" to "prod2-ack-rds", which deletes the role and creates another',
   });
 });
 

@@ -35,7 +35,7 @@ function checkRanges(subject: Subject): void {
     range.refused(
       (length < MASKS.min || length > MASKS.max) && {
         id: 'invalid-cidr',
-        reason: `EC2 makes no ${subject.info?.noun} of this size`,
+        reason: `EC2 does not allow a ${subject.info?.noun} of this size`,
         fix: `use a mask from /${MASKS.min} to /${MASKS.max}`,
       },
     );
