@@ -3,6 +3,7 @@ import { Phase, report, ReportOptions } from './controllers';
 import { ofKind, synth } from './synth';
 import { Database, DatabaseProps, Engine } from '../../../src';
 import { ControlPlane, eventually, KubeObject, Program, ref, startJob } from '../../support';
+import { evaluated } from '../../support/upjet/references';
 
 type Props = Partial<DatabaseProps> & Pick<DatabaseProps, 'cloud'>;
 
@@ -46,12 +47,12 @@ export class Stack {
     return this.plane.api.secret(this.namespace, this.secretRef.metadata.name);
   }
 
-  /** Waits for a key of the connection Secret. */
+  /** Waits for a key of the connection Secret. A password is given plain, though a provider may have yet to send it. */
   key(name: string): Promise<string> {
     return eventually(async () => {
       const value = (await this.secret())[name];
       expect(value).toBeDefined();
-      return value;
+      return evaluated(value);
     });
   }
 
