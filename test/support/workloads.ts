@@ -159,7 +159,7 @@ export class Workloads {
     const exits = Promise.all(spec.containers.map(({ name }) => pod.exec(name))).then((all) => (codes = all));
     while (spec.restartPolicy === 'Always' && !codes && !started.isGone) {
       await this.probe(started, spec.containers[0]).catch(() => {});
-      await Promise.race([exits, sleep(started.isReady ? 2000 : ROUND_MS)]);
+      await Promise.race([exits, sleep(started.isReady ? 2000 : ROUND_MS, undefined, { ref: false })]);
     }
     started.isReady = false;
     await exits;

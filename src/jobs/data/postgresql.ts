@@ -115,9 +115,13 @@ for_any_version() {
   cat
 }
 
+# A schema change that waits for the session's locks keeps pg_dump from getting its own. The server cannot see that deadlock,
+# and the app's queries would queue behind it for ever.
+dump() { as source pg_dump --no-password --snapshot="$snapshot" --lock-wait-timeout=5s "$@"; }
+
 dump_schema() {
-  as source pg_dump --no-password --snapshot="$snapshot" --format=custom --section=pre-data --section=post-data \
-    --no-publications --no-subscriptions --file=schema
+  dump --format=custom --section=pre-data --section=post-data --no-publications --no-subscriptions --file=schema ||
+    retry "the copy has let go of the source and will start again; after a timeout, a schema change there was waiting for it"
   pg_restore --list schema > entries
   grep -Ev '${LEFT_OUT}' entries > wanted
   for section in pre-data post-data; do
@@ -138,8 +142,7 @@ dump_rows() {
   set --
   while IFS= read -r flag; do set -- "$@" "$flag"; done < excluded
   {
-    { as source pg_dump --no-password --snapshot="$snapshot" --section=data --verbose "$@" && : > dumped; } 2>&1 >&5 |
-      progress >&2
+    { dump --section=data --verbose "$@" && : > dumped; } 2>&1 >&5 | progress >&2
   } 5>&1
 }
 

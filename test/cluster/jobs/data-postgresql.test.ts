@@ -233,6 +233,27 @@ describe('a copy', () => {
     expect(await asOwner(target, usable)).toEqual(['leaf', 'span', 'open']);
   });
 
+  test('gives way to a migration of the source that has come between its own locks and those of pg_dump', async () => {
+    const [source, target] = [await database('16'), await database('16')];
+    await asOwner(source, 'CREATE TABLE one (); CREATE TABLE two ()');
+    const queued = (count: number) => eventually(async () =>
+      expect(await asOwner(source, 'SELECT count(*) FROM pg_locks WHERE NOT granted')).toEqual([String(count)]));
+    const holder = await source.server.connect(source.owner);
+    await holder.query('BEGIN; LOCK one, two');
+    const job = await target.copy(source, source.reader);
+    const attempt = target.run(job);
+    await queued(1);
+    const [first] = await asOwner(source, 'SELECT relation::regclass FROM pg_locks WHERE NOT granted');
+    const migration = asOwner(source, `ALTER TABLE ${first} ADD added int`);
+    await queued(2);
+    await holder.end();
+
+    expect(await attempt).toEqual({ exitCode: 1, log: expect.stringContaining('a schema change there was waiting') });
+    await migration;
+    await target.finish(job);
+    expect(await asOwner(target, `SELECT added FROM ${first}`)).toEqual([]);
+  });
+
   test.each(['source', 'owner-login'])('sends no password to a server that the CA in %s did not sign', async (secret) => {
     const [shop, target] = [shops[14], await database('16')];
     const job = await target.copy(shop, shop.reader);
