@@ -36,6 +36,7 @@ export function replicaResources(
   { plan, standalone }: ReplicaPlan,
   { hostKey, caKey }: ReplicaKeys,
   backend: Backend,
+  jobName: string,
 ): DatabaseResources {
   const dayTwo = backend.dayTwo!;
   const all = cloudResources(plan, backend);
@@ -64,6 +65,7 @@ export function replicaResources(
     source: { ...source, waitFor: [REPLICA, ...needed] },
     keys: { known: {}, late, ca },
     replica: name,
+    jobName: database.ownsSecret ? jobName : undefined,
   });
   return {
     resources: [...resources, ...(exporters ?? []).map((resource) => partOf(database, resource)), ...access],

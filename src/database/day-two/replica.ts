@@ -1,3 +1,4 @@
+import { Lazy } from 'cdk8s';
 import { Construct, IConstruct } from 'constructs';
 import { replicaAlarms, replicasOf, WatchedDatabase } from './alarms';
 import { addNamedChild } from './child';
@@ -138,7 +139,8 @@ export class DatabaseReplica extends Construct implements IDatabase {
     });
     const { plan, hasOwnCa, standalone } = planned;
     const server = { secretName: this.secretName, hostKey: `${name}-host`, caKey: hasOwnCa ? `${name}-${CA_KEY}` : undefined };
-    const { resources, writer } = replicaResources(primary.plan, planned, server, backendOf(plan.cloud));
+    const jobName: string = Lazy.any({ produce: () => writerJob?.name });
+    const { resources, writer } = replicaResources(primary.plan, planned, server, backendOf(plan.cloud), jobName);
     const all = [...resources, ...alarms];
     const nouns = ['database', ...(standalone ? ['name'] : []), ...(standalone && plan.ownsNetwork ? ['network'] : [])];
     reserve(this, [
@@ -146,9 +148,7 @@ export class DatabaseReplica extends Construct implements IDatabase {
       ...nouns.map((noun) => cloudResourceName(plan.cloud, noun, this.identifier, 'give one of them another name')),
     ]);
     const objects = emit(this, all, REPLICA);
-    if (writer) {
-      emitJob(this, writer.job, writer.follows.map((key) => objects[key]));
-    }
+    const writerJob = writer && emitJob(this, writer.job, writer.follows.map((key) => objects[key]));
     database._alarms.replicas.push({ ...watched, scope: this });
     return { server, instance: plan };
   }

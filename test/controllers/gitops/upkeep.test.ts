@@ -1,7 +1,10 @@
 // The writer patches objects that a GitOps tool owns and heals, so only the real programs show that its work holds.
 import { Size } from 'cdk8s';
 import * as library from 'cdk8s-cloud-database';
+import { whileReconnecting } from './reconnecting';
 import { expectWorkingSecret } from '../scenarios/expectations';
+import { createVpc } from '../support/account';
+import { REGION } from '../support/moto';
 import { Scenario, synthesize } from '../support/scenario';
 import { stack } from '../support/stack';
 import { optionalUpstream } from '../support/upstream';
@@ -11,8 +14,6 @@ import { inTime, Story } from '../../cluster/gitops/support/story';
 import { DeliveryTool } from '../../cluster/gitops/support/tool';
 import { synthesizeWith } from '../../releases/released';
 import { condition } from '../../support';
-import { createVpc } from '../support/account';
-import { REGION } from '../support/moto';
 
 const flux = optionalUpstream('kustomize-controller');
 
@@ -68,7 +69,7 @@ test.concurrent("under Argo CD's self-heal a failover, growth, tags, more storag
 (flux ? test.concurrent : test.skip)('under Flux the same', async () =>
   tell('flux', await FluxTool.start(stack.plane, flux!), (story, s) => recovers(story, s, () => story.tool.syncAgain(s.name))));
 
-test.concurrent('an upgrade from version 2, after a failover, replaces nothing and keeps the password', async () =>
+test.concurrent('an upgrade from version 2, after a failover, replaces nothing and fails no login', async () =>
   tell('shop', await argoCd(), async (story, s) => {
     const vpc = await createVpc();
     const program = (chart, { Cloud, Database, Engine, Network }) => new Database(chart, 'orders', {
@@ -85,16 +86,17 @@ test.concurrent('an upgrade from version 2, after a failover, replaces nothing a
     await inTime(async () => expect((await s.objects()).filter((each) => condition(each, 'ACK.Terminal'))).toHaveLength(1));
 
     const from = stack.gateway.calls.length;
-    const seen: Record<string, string>[] = [];
-    story.meanwhile = async () => seen.push(await story.secret());
-    await stack.restartRds({ gate: true });
-    gateIsOn();
-    await story.deliver(synthesize(s.name, (chart) => program(chart, library)));
-    await s.staysSynced();
+    const logins = await whileReconnecting(s, async () => {
+      await stack.restartRds({ gate: true });
+      gateIsOn();
+      await story.deliver(synthesize(s.name, (chart) => program(chart, library)));
+      await s.staysSynced();
+    });
 
     expect(await uids()).toEqual(before);
-    expect(seen.length).toBeGreaterThan(0);
-    seen.forEach((each) => expect(each).toMatchObject(secret));
+    expect(await story.secret()).toMatchObject(secret);
+    expect(logins.length).toBeGreaterThan(10);
+    expect(new Set(logins)).toEqual(new Set(['ok']));
     const sent = s.aws.writes(from).filter(({ error }) => !error).flatMap(({ action, params }) =>
       Object.keys(params).map((name) => `${action} ${name}`));
     const harmless = /^ModifyDBInstance (Action|Version|DBInstanceIdentifier|Apply\w+|AllowMajor\w+|MaxAllocatedStorage)$/;

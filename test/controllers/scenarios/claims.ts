@@ -197,3 +197,35 @@ claimScenario('oldstyle', 'a Crossplane v1 claim becomes Ready and cleans up', a
   await expectWorkingSecret(s, await secretOf(s));
   await expectCleanDeletion(s, object);
 });
+
+/** A scenario that edits a platform of its own. */
+function platformScenario(name: string, title: string, story: (s: Scenario, object: KubeObject, edit) => Promise<void>): void {
+  scenario(name, title, async (s) => {
+    const [group, network] = [`${name}.example.com`, await s.existingNetwork()];
+    const install = ({ environment = 'prod', ...props }) => {
+      const platform = { group, offerings: [{ cloud: Cloud.aws({ environment, region: REGION }), network, ...props }] };
+      return stack.crossplane.install(synthesize(undefined, (chart) => new DatabasePlatform(chart, name, platform)));
+    };
+    await install({ parameters: { log_statement: 'ddl' } });
+    const spec = { engine: 'postgresql', version: '16', removalPolicy: 'destroy' };
+    const object = await s.api.apply({ ...ref(`${group}/v1alpha1`, 'CloudDatabase', name, name), spec });
+    await ready(s, object);
+    await story(s, object, install);
+  });
+}
+
+platformScenario('claimreset', 'a parameter that leaves the offering must be reset', async (s, object, edit) => {
+  const health = async () => condition(await s.api.get(object), 'DatabaseHealthy');
+  await edit({});
+  await patiently(async () => expect((await health())?.message).toContain('--parameters ParameterName=log_statement,'));
+  await stack.plane.kubectl((await health())!.message.split('&& kubectl ')[1].split(' '));
+  await patiently(async () => expect(await health()).toMatchObject({ status: 'True' }));
+});
+
+platformScenario('claimrenamed', 'another environment is refused, and the claim stays on its data', async (s, object, edit) => {
+  const secret = await secretOf(s);
+  await edit({ environment: 'production', parameters: { log_statement: 'ddl' } });
+  await patiently(async () => expect(JSON.stringify((await s.api.get(object)).status.conditions)).toContain('cannot change'));
+  expect(await s.aws.instances()).toHaveLength(1);
+  expect(await secretOf(s)).toEqual(secret);
+});

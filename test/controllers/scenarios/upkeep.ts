@@ -89,6 +89,27 @@ scenario('lostsecret', 'after a lost Secret, the same deployment gives a new pas
   await s.staysSynced();
 });
 
+scenario('lostreplica', "a lost Secret takes a replica's Job with it, so the replica's address comes back", async (s) => {
+  const manifests = s.database({ network: await s.existingNetwork() }, (db) => db.addReplica('reports'));
+  await s.rollOut(manifests);
+  const { 'reports-host': host } = await s.secret();
+
+  await s.loseSecret();
+  await s.rollOut(manifests);
+  expect([host, (await s.secret())['reports-host']]).toEqual([expect.stringContaining('orders-reports'), host]);
+});
+
+scenario('resetparameter', 'a removed parameter fails the database until its command has run', async (s) => {
+  const network = await s.existingNetwork();
+  await s.rollOut(s.database({ network, parameters: { log_statement: 'ddl' } }));
+
+  await s.deliver(s.database({ network }));
+  await s.jobReports('--parameters ParameterName=log_statement,ApplyMethod=pending-reboot && kubectl annotate');
+  const { name } = (await s.only('DBParameterGroup')).metadata;
+  await stack.plane.kubectl(['annotate', 'dbparametergroups', name, '-n', s.name, 'cdk8s-cloud-database/pending-arguments-']);
+  await s.jobsSucceed();
+});
+
 scenario('aurorapassword', "an Aurora cluster's password is rotated, and reset when its Secret is lost", async (s) => {
   const props = { network: await s.existingNetwork(), engine: Engine.auroraPostgres('16.8') };
   const expectPassword = async (count: number) => {

@@ -2,7 +2,7 @@ import { REGION } from './common';
 import { failedRdsState } from '../rds-states';
 import { Clause, HealthRule, onCondition, onMessage, otherwise, present, State, Test } from '../../../health/rule';
 import { PENDING_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
-import { annotation, Path, path } from '../../../util/paths';
+import { annotation, Path, path, under } from '../../../util/paths';
 
 export const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
 const RECOVERABLE = onCondition('ACK.Recoverable', 'True', 'waiting', 'the controller is retrying');
@@ -155,7 +155,20 @@ const IGNORED_EDITS: readonly Clause[] = [
 
 export const INSTANCE_HEALTH = databaseHealth('status.dbInstanceStatus', INSTANCE_REFUSALS, IGNORED_EDITS);
 
-export const CLUSTER_HEALTH = databaseHealth('status.status');
+const [MIN_CAPACITY, MAX_CAPACITY] = under('spec.serverlessV2ScalingConfiguration', 'minCapacity', 'maxCapacity');
+
+/** ACK sends a capacity only where it differs from one that the cluster has. The status looks the same during any other edit. */
+const FIRST_CAPACITY: Clause = {
+  when: { all: [{ not: SYNCED.when }, { field: path('status.status'), oneOf: ['available'] }, present(MAX_CAPACITY)] },
+  state: 'waiting',
+  text: 'not synced yet; if you have just added aws.serverless, ACK cannot apply that',
+  advice: awsCommand(
+    'modify-db-cluster', ' --db-cluster-identifier ', path('spec.dbClusterIdentifier'),
+    ' --serverless-v2-scaling-configuration MinCapacity=', MIN_CAPACITY, ',MaxCapacity=', MAX_CAPACITY,
+  ),
+};
+
+export const CLUSTER_HEALTH = databaseHealth('status.status', [], [FIRST_CAPACITY]);
 
 /** @param stateField where the object has RDS's own word for its state */
 function databaseHealth(stateField: string, refusals: HealthRule = [], ignoredEdits: HealthRule = []): HealthRule {
