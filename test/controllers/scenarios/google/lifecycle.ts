@@ -11,6 +11,7 @@ export function lifecycleScenarios(scenario: Register): void {
     const secret = await s.expectWorkingSecret();
     const { name } = await s.instance();
     expect(networks()).toHaveLength(2);
+    expect(secret).toMatchObject({ 'ca.crt': (await s.instance()).serverCaCert.cert, 'verify-mode': 'verify-ca' });
     expect(await s.instance()).toMatchObject({
       databaseVersion: 'POSTGRES_17',
       settings: {
@@ -37,6 +38,9 @@ export function lifecycleScenarios(scenario: Register): void {
     const { replicaNames: [replica], settings } = await s.instance();
     expect(settings).toMatchObject({ availabilityType: 'REGIONAL', backupConfiguration: { binaryLogEnabled: true } });
     expect(secret['reader-host']).toBe((await s.project.instance(replica)).ipAddresses[0].ipAddress);
+    for (const { serverCaCert } of [await s.instance(), await s.project.instance(replica)]) {
+      expect(secret['ca.crt']).toContain(serverCaCert.cert);
+    }
     expect(s.contents).toEqual({ passwords: { app: secret.password }, databases: { [secret.database]: [], reports: [] } });
     await s.staysReady();
 
