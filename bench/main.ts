@@ -82,6 +82,7 @@ const TABLES: Record<string, () => void> = {
     heading('Backend', 'Databases', 'Time', 'Times the floor', 'Peak memory', 'Times the floor');
     backends.forEach((backend) => counts.forEach((count) => compareWithFloor(backend, count, backend, 'users')));
     counts.forEach((count) => compareWithFloor('a platform and claims', count, backends[0], 'platform'));
+    compareWithFloor('a chart for each, without users', counts.at(-1)!, backends[0], 'charts');
   },
   'aws-cdk'() {
     const { modules, version } = awsCdk();

@@ -3,7 +3,7 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Type, TypeKind } from '@jsii/spec';
-import { BuildOptions, buildSync } from 'esbuild';
+import { build, BuildOptions, Plugin } from 'esbuild';
 import { createProgram } from 'typescript';
 import { loadAssembly, ROOT } from './assembly';
 
@@ -56,12 +56,29 @@ const options: BuildOptions = {
   minifySyntax: true,
   lineLimit: 160,
 };
-// Only the library's stack traces reach users, so only it has a source map.
-buildSync({ ...options, entryPoints: [{ in: 'lib/src/index.js', out: 'src/index' }], sourcemap: true, sourcesContent: false });
-buildSync({
-  ...options,
-  entryPoints: [
-    ...scriptsIn('imports').map(out => ({ in: `lib/${out}.js`, out })),
-    { in: 'src/cli/main.ts', out: 'src/cli/main' },
-  ],
+
+/** Leaves the command out of a bundle, which then loads it from this path. */
+const commandAt = (path: string): Plugin => ({
+  name: 'command',
+  setup: (bundler) => bundler.onResolve({ filter: /\/index$/ }, (file) =>
+    (join(file.resolveDir, file.path) === join(ROOT, 'src', 'cli', 'index') ? { path, external: true } : undefined)),
 });
+
+void Promise.all([
+  // Only the library's stack traces reach users, so only it has a source map.
+  build({
+    ...options,
+    entryPoints: [{ in: 'lib/src/index.js', out: 'src/index' }],
+    plugins: [commandAt('./cli/index.js')],
+    sourcemap: true,
+    sourcesContent: false,
+  }),
+  build({
+    ...options,
+    entryPoints: [
+      ...scriptsIn('imports').map(out => ({ in: `lib/${out}.js`, out })),
+      ...['src/cli/index', 'src/cli/main'].map(out => ({ in: `${out}.ts`, out })),
+    ],
+    plugins: [commandAt('./index.js')],
+  }),
+]);

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { run } from './run';
+import { run } from './index';
 
 // A reader such as `head` may close the pipe early, which is no failure of ours.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,5 +1,7 @@
-import { ROOT } from '../../scripts/assembly';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { attempt } from './shell';
+import { ROOT } from '../../scripts/assembly';
 
 const LOADED = "console.log(Object.keys(require.cache).filter(file => file.includes('/lib/imports/')).length);";
 
@@ -11,6 +13,11 @@ test.each([
     const require = createRequire(process.cwd());`, 0],
 ])('%s loads only the generated namespaces that are used', (_, type, program, count) => {
   expect(attempt(ROOT, ['node', `--input-type=${type}`, '--eval', program + LOADED]).stdout).toBe(`${count}\n`);
+});
+
+test("the library's bundle holds none of the command", () => {
+  const bundles = ['index.js', 'cli/index.js'].map(file => readFileSync(join(ROOT, 'lib', 'src', file), 'utf8'));
+  expect(bundles.map(text => text.includes('function readSources('))).toEqual([false, true]);
 });
 
 test('a stack trace names our source files', () => {

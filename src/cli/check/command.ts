@@ -32,3 +32,10 @@ export const checkCommand: CommandDefinition = (program, perform) => {
       return perform((io) => (require('./check') as typeof import('./check')).check(paths, options, io));
     });
 };
+
+/** What `check` finds in these files, for the validation plugin. */
+export async function inspectFiles(paths: readonly string[], waive?: string[]): ReturnType<typeof import('./inspect').inspect> {
+  const { readSources } = require('./sources') as typeof import('./sources');
+  const { inspect } = require('./inspect') as typeof import('./inspect');
+  return inspect(await readSources(paths, process), waive);
+}

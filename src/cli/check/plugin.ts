@@ -63,9 +63,8 @@ export class DatabaseValidation {
    */
   public async validate(context: unknown): Promise<void> {
     const { manifests, report } = context as ValidationContext;
-    const { readSources } = require('./sources') as typeof import('./sources');
-    const { inspect } = require('./inspect') as typeof import('./inspect');
-    const { checked, findings } = await inspect(await readSources(manifests, process), this.waive);
+    const { inspectFiles } = require('../index') as typeof import('../index');
+    const { checked, findings } = await inspectFiles(manifests, this.waive);
     for (const { id, group, file, line, object, field, value, reason, fix } of findings.filter(({ waived }) => !waived)) {
       report.addViolation({
         ruleName: `${id} (${group})`,
