@@ -83,6 +83,12 @@ export function usersJobName(changes: Expression): Expression {
  * A Composition or a graph has no room for the scripts as they are. So each engine's file only unpacks its script and runs it.
  */
 export function usersScripts(): Resource {
+  return (scriptsResource ??= unpackingScripts());
+}
+
+let scriptsResource: Resource | undefined;
+
+function unpackingScripts(): Resource {
   const packed = { file: 'scripts.json.br.base64', text: PACKED_SCRIPTS };
   const scripts = CLAIM_ENGINES.map((engine) => usersScript(engine).file).map((file) => ({
     file,

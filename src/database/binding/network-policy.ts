@@ -1,6 +1,7 @@
+import { opaque } from '../../util/placeholder';
 import type { NetworkPolicy } from 'kubernetes-types/networking/v1';
 import { Connectable } from './connectable';
-import { cloudOf } from '../../clouds/registry';
+import { backendOf, cloudOf } from '../../clouds/registry';
 import { EgressRule } from '../../model/cloud/connecting';
 import { ENGINES } from '../../model/plan/engine';
 import { Manifest, Metadata, PREFIX, StringMap } from '../../util/manifest';
@@ -24,9 +25,13 @@ export function databaseEgress(
   { cidrs, port, namespace = instance?.namespace }: EgressChoices = {},
 ): EgressRule {
   const known = instance && cloudOf(instance.cloud).connecting?.peers(instance, namespace);
+  const usual = ENGINES[dialect].port;
+  const stated = instance?.port ?? usual;
+  const mayBeOnUsual = instance && stated !== usual && backendOf(instance.cloud).connection(opaque(instance)).portMayLag;
+  const ports = port === undefined ? [stated, ...(mayBeOnUsual ? [usual] : [])] : [port];
   return {
     to: cidrs?.map((cidr) => ({ ipBlock: { cidr } })) ?? known,
-    ports: [{ protocol: 'TCP', port: port ?? instance?.port ?? ENGINES[dialect].port }],
+    ports: ports.map((each) => ({ protocol: 'TCP', port: each })),
   };
 }
 

@@ -147,7 +147,9 @@ describe('networkPolicy', () => {
   const own = (cloud) => new Network(chart, 'network', { cloud, cidr: '10.9.0.0/22' });
 
   test.each([
-    ['an existing VPC', () => database({ aws: { port: 5433 } }), {}, { ports: tcp(5433) }],
+    ['an existing VPC', () => database({}), {}, { ports: tcp(5432) }],
+    ['a port to which ACK may not have moved yet', () => database({ aws: { port: 5433 } }), {},
+      { ports: [...tcp(5433), ...tcp(5432)] }],
     ['a VPC of ours', () => database({ network: own(aws) }), {}, { to: range('10.9.0.0/22'), ports: tcp(5432) }],
     ['a range of ours', () => database({ ...MYSQL, cloud: gcp, network: own(gcp) }), {},
       { to: range('10.9.0.0/22'), ports: tcp(3306) }],
