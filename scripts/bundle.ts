@@ -11,19 +11,20 @@ const JOBS = join(ROOT, 'src', 'jobs');
 /** Helm and Crossplane would read `{{` as a template; kro and envsubst would read `${` or `$NAME` as a variable. */
 const FORBIDDEN = /\$[{a-zA-Z_]|\{\{/;
 
-/** Turns a template literal into a sum of strings. */
+/** Turns a template literal into a sum of strings. Those with several lines keep them, so that SQL stays readable. */
 const withoutTemplates: ts.TransformerFactory<ts.SourceFile> = (context) => (file) => {
-  const { createAdd, createStringLiteral } = context.factory;
+  const { createAdd, createNoSubstitutionTemplateLiteral, createStringLiteral } = context.factory;
+  const literal = (text: string) => (/\n./.test(text) ? createNoSubstitutionTemplateLiteral(text) : createStringLiteral(text));
   function visit(original: ts.Node): ts.Node {
     const node = ts.visitEachChild(original, visit, context);
     if (!ts.isTemplateExpression(node)) {
       return node;
     }
     const parts = node.templateSpans.flatMap<ts.Expression>(({ expression, literal: { text } }) =>
-      text ? [expression, createStringLiteral(text)] : [expression],
+      text ? [expression, literal(text)] : [expression],
     );
     const startsWithText = node.head.text === '' && node.templateSpans[0].literal.text !== '';
-    return (startsWithText ? parts : [createStringLiteral(node.head.text), ...parts]).reduce(createAdd);
+    return (startsWithText ? parts : [literal(node.head.text), ...parts]).reduce(createAdd);
   }
   return visit(file) as ts.SourceFile;
 };

@@ -116,3 +116,11 @@ describe("the scripts' ConfigMap", () => {
     expect(script.match(/(?<=from ")[^"]+(?=";)/g).filter((name) => !name.startsWith('node:'))).toEqual([]);
   });
 });
+
+test.each([Engine.postgres('17'), Engine.mysql('8.4')])("the users script keeps its SQL's lines: %#", (engine) => {
+  const chart = newChart();
+  Database.fromSecret(chart, 'orders', { secretName: 'orders', engine }).addDatabase('more');
+  const [script] = Object.values<string>(objectsOf(chart).all.find(isScripts).data);
+  expect(script).toMatch(/^ *CREATE /m);
+  expect(Math.max(...script.split('\n').map((line) => line.length))).toBeLessThan(260);
+});
