@@ -50,7 +50,7 @@ export function passwordHandling(plan: OpaqueAwsPlan): Pick<ConnectionSource, 'p
   const copies = annotation(PASSWORD_FROM.name);
   const isNamed: Test = { all: [{ not: { differs: [[...ref, 'name'], copies] } }, { field: [...ref, 'key'], oneOf: [key] }] };
   const when: Test = { all: [{ condition: 'Ready', status: 'True' }, { not: isNamed }] };
-  const repair = { when, patch: patchAt(ref, { name: COPIED, key }), copies, purpose: 'gives it its password' };
+  const repair = { when, patch: patchAt(ref, { name: COPIED, key }), copies, purpose: 'sets its master password' };
   const connectionDetail = plan.cluster ? 'attribute.master_password' : 'password';
   const echo = { resource: INSTANCE, path: path('spec.writeConnectionSecretToRef.name'), connectionDetail };
   return {

@@ -29,7 +29,7 @@ const SETTLE_MS = Math.min(1000, POLL_MS);
 /** A Job that is refused for this long has outlived its spec: its Role now serves a newer one. */
 const MAX_REFUSED_MS = Number(env.MAX_REFUSED_SECONDS ?? 12 * 60 * 60) * 1000;
 
-const NOT_PRUNED: Step = { action: 'wait', message: 'the instance lists other peers than this Job' };
+const NOT_PRUNED: Step = { action: 'wait', message: 'waiting until the instance lists the same peers as this Job' };
 
 /** The Secret is read last. So when an object shows a password in use, the Secret that we see is no older than that. */
 async function observe(): Promise<Observation> {
