@@ -36,7 +36,7 @@ function trackArguments(object: unknown): Task | undefined {
     .map((key) => textAt(object, annotation(key)));
   const due = [...new Set(`${pending} ${seen}`.split(' '))].filter((each) => each && !declared.split(' ').includes(each));
   const patch = annotated({ [SEEN_ARGUMENTS]: declared || null, [PENDING_ARGUMENTS]: due.join(' ') || null });
-  return declared === seen ? undefined : { purpose: 'records the settings that the controller cannot take back', patch };
+  return declared === seen ? undefined : { purpose: 'records the settings that the controller cannot undo', patch };
 }
 
 /** Looks after one object, and remembers what it has tried. */
