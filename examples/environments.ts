@@ -1,5 +1,6 @@
 // One program for a laptop, a pull request's preview and production. Only where the database runs, and its data, differ.
 //
+//   kubectl delete job -n shop -l cdk8s-cloud-database/phase=migration   # kubectl cannot edit the last release's Job
 //   npx tsx environments.ts && kubectl apply -f dist/laptop.k8s.yaml
 import { ApiObject, App, Chart, Size } from 'cdk8s';
 import {
@@ -36,7 +37,6 @@ function shop(id: string, namespace: string, hosting: Omit<DatabaseProps, 'engin
   });
 
   const migrator = db.addUser('migrator', { access: SqlAccess.OWNER });
-  migrator.bindTo(migration);
   migrator.addMigration(migration, { before: [web] });
   db.addUser('web', { access: SqlAccess.READ_WRITE }).bindTo(web);
   return { chart, migrator, web };
@@ -69,6 +69,7 @@ new ApiObject(preview.chart, 'staging-reader', {
 });
 preview.migrator.copyFrom(Database.fromSecret(preview.chart, 'staging', { secretName: 'staging-reader', engine }), {
   mask: ["UPDATE customers SET name = 'Customer ' || id, email = id || '@example.com';"],
+  before: [preview.web],
 });
 
 shop('production', 'shop', {

@@ -97,7 +97,7 @@ export class Node {
 
   /** PostgreSQL's children leave its process group, and killed outright it would leave its shared memory behind. */
   private async end(pod: Pod): Promise<void> {
-    await Promise.race([pod.kill('SIGINT').catch(() => {}), sleep(3000)]);
+    await Promise.race([pod.kill('SIGINT').catch(() => {}), sleep(3000, undefined, { ref: false })]);
     await pod.remove();
   }
 

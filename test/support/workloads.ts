@@ -37,7 +37,8 @@ export class Workloads {
   /** @param entrypoints the command of each image, for a container that names none */
   static async start(plane: ControlPlane, entrypoints: Record<string, string[]> = {}): Promise<Workloads> {
     const services = new Services(plane.dir);
-    const flags = ['--controllers=job,deployment,replicaset', '--leader-elect=false', '--secure-port=0'];
+    // Argo CD waits for the status of a PodDisruptionBudget.
+    const flags = ['--controllers=job,deployment,replicaset,disruption', '--leader-elect=false', '--secure-port=0'];
     await plane.program('workloads', 'kube-controller-manager', [`--kubeconfig=${plane.kubeconfig}`, ...flags]).start();
     return new Workloads(plane, await Node.start(plane), services, entrypoints);
   }

@@ -5,6 +5,7 @@ import { Connectable } from '../binding/connectable';
 import { heldUntil } from '../binding/hold';
 import { databaseEgress, egressPolicy } from '../binding/network-policy';
 import { HelmGate } from '../users/helm-gate';
+import { earlierThan, Stage } from '../users/order';
 import type { Users } from '../users/users';
 import { DATA_LABEL, dataJobSpec, dataRules, dataScripts, NamedObject, sqlFiles } from '../../jobs/data/job';
 import { DataConfig, DONE_KEY, LoginConfig, LoginName } from '../../jobs/data/script/config';
@@ -66,6 +67,7 @@ export class DataLoad extends Construct {
 
   /** The name of its account, its Roles and its state Secret. */
   private readonly name: string;
+  private readonly job: ApiObject;
 
   private constructor(owner: Construct, private readonly target: Target, private readonly plan: LoadPlan) {
     super(owner, [plan.kind, plan.name].filter(Boolean).join('-'));
@@ -105,10 +107,11 @@ export class DataLoad extends Construct {
     // Flux and Argo CD may deploy a migration's chart only once the database's is ready, so a seed goes with its app.
     const app = plan.kind === 'seed' ? plan.before.find(({ chart }) => chart !== Chart.of(this))?.chart : undefined;
     const key = app ? [PREFIX, host.namespace, this.name].filter(Boolean).join('.') : 'Resource';
-    const job = emitJob(app ?? this, { key, manifest, scripts: dataScripts(host.master.dialect) }, []);
+    const job = (this.job = emitJob(app ?? this, { key, manifest, scripts: dataScripts(host.master.dialect) }, []));
     LOAD.set(job, this);
     this.node.addValidation({ validate: () => this.checkCharts() });
     users.order.add(job, plan.kind, database, plan.before);
+    plan.source?.users?.order.addReader(job, plan.source.database);
     plan.before.forEach((object) => this.holdBack(object));
   }
 
@@ -171,21 +174,29 @@ export class DataLoad extends Construct {
   }
 
   private migrations(): ApiObject[] {
-    const { users, database } = this.target;
-    const all = this.plan.kind === 'seed' ? users.order.jobsOf('migration', database) : [];
-    return all.filter(({ metadata }) => this.sees(metadata.namespace));
+    return this.earlierJobs('migration').filter(({ metadata }) => this.sees(metadata.namespace));
+  }
+
+  /** A seed follows the Jobs of its own database, and a copy those of its source. */
+  private followed(): DataLogin {
+    return this.plan.source ?? this.target;
+  }
+
+  private earlierJobs(stage: Stage): ApiObject[] {
+    const { users, database } = this.followed();
+    const earlier = earlierThan(this.job);
+    return users?.order.jobsOf(stage, database).filter((job) => earlier.has(job)) ?? [];
   }
 
   /** Under Helm the release decides what a migration's Job is called, so there its gate stands for it. */
   private awaitedJobs(): ApiObject[] {
-    return this.migrations().map((job) => HelmGate.of(job).find((gate) => gate.serves(this.target.users))?.job ?? job);
+    return this.migrations().map((job) => HelmGate.of(job).find((gate) => gate.serves(this.followed().users))?.job ?? job);
   }
 
-  /** The copy or the seed that runs just before this seed. */
+  /** The copy or the seed that runs just before this one. */
   private earlier(): DataLoad | undefined {
-    const { users, database } = this.target;
-    const all = [...DataLoad.of(users, database, 'copy'), ...DataLoad.of(users, database, 'seed')];
-    return all.slice(0, all.indexOf(this)).filter(({ target }) => this.sees(target.namespace)).pop();
+    const all = [...this.earlierJobs('copy'), ...this.earlierJobs('seed')].map((job) => LOAD.get(job)!);
+    return all.filter((load) => isAttached(load) && this.sees(load.target.namespace)).pop();
   }
 
   private objects(): NamedObject[] {

@@ -64,7 +64,7 @@ export class HelmGate extends Construct {
     this.job = emitJob(this, { key: 'Resource', manifest, scripts: [GATE_SCRIPT] }, []);
   }
 
-  public serves(users: Users): boolean {
+  public serves(users: Users | undefined): boolean {
     return this.target.users === users;
   }
 

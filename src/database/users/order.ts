@@ -105,6 +105,8 @@ export function objectsIn(construct: unknown): ApiObject[] {
 /** The Jobs that work on the databases of one instance, after its users Job. */
 export class JobOrder {
   private readonly byDatabase = new Map<string | undefined, Record<Stage, ApiObject[]>>();
+  /** The copies that read each database. */
+  private readonly readers = new Map<string | undefined, ApiObject[]>();
 
   constructor(private readonly usersJob: ApiObject) {}
 
@@ -142,6 +144,20 @@ export class JobOrder {
     [...jobsOf(STAGES.slice(index + 1)), ...before].forEach((later) => runAfter(later, job));
     waiterOf(job).isJob = true;
     jobs[stage].push(job);
+    this.readers.get(database)?.forEach((copy) => this.runCopyAfter(copy, job));
+  }
+
+  /** Runs a copy of one of the databases after the Jobs that fill that database, whenever those are added. */
+  public addReader(copy: ApiObject, database: string | undefined): void {
+    this.readers.set(database, [...(this.readers.get(database) ?? []), copy]);
+    STAGES.flatMap((stage) => this.jobsOf(stage, database)).forEach((job) => this.runCopyAfter(copy, job));
+  }
+
+  /** Another chart is deployed by itself, so its waves say nothing about this one's. */
+  private runCopyAfter(copy: ApiObject, job: ApiObject): void {
+    if (copy.chart === job.chart && !earlierThan(job).has(copy)) {
+      runAfter(copy, job);
+    }
   }
 
   /** The Jobs of one stage in one database, so far. */

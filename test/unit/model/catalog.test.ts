@@ -45,6 +45,7 @@ describe('warns', () => {
     [onRds, { engine: Engine.auroraPostgres('14.6'), ...pausing }, 'needs-newer-version', 'only from 14.12 on'],
     [onCloudSql, { engine: Engine.mysql('9.0') }, 'unknown-version', 'use one such as "8.4"'],
     [onCloudSql, { engine: Engine.mysql('8.0.29') }, 'retired-version', 'Cloud SQL no longer creates'],
+    [onCloudSql, { engine: Engine.mysql('8.0') }, 'extended-support', 'on 2027-01-01'],
     [onCloudSql, { engine: Engine.postgres('13') }, 'extended-support', /ended on 2026-02-01.*use one such as "15", "16"/],
   ])('case %#', (synth, props, id, text) => {
     synth(props);
