@@ -93,6 +93,8 @@ export class Crossplane {
     const flags = [
       '--enable-webhooks=false',
       '--package-runtime=External',
+      // The stand-ins do in seconds what takes a cloud minutes. At its default rate, Crossplane would throttle such a claim.
+      '--circuit-breaker-refill-rate=20',
       `--xpkg-cache-dir=${mkdtempSync(join(plane.dir, 'packages-'))}`,
       `--metrics-port=${await freePort()}`,
       `--health-probe-port=${this.healthPort}`,
