@@ -1,4 +1,3 @@
-import type { Task } from './upkeep';
 import type { ApplyMethods, Parameter } from '../../../model/cloud/upkeep';
 import { patchAt, valueAt } from '../../../util/paths';
 
@@ -6,7 +5,7 @@ const textOf = (list: readonly Parameter[]): string =>
   JSON.stringify(list.map(({ name, value, applyMethod }) => [name, value, applyMethod]));
 
 /** Copies a group's declared parameters to where the controller applies them, and waits until it has. */
-export function sendParameters({ declared, sent, observed, refusal }: ApplyMethods, group: unknown): Task | undefined {
+export function sendParameters({ declared, sent, observed, refusal }: ApplyMethods, group: unknown) {
   const [wanted, asked, live] = [declared, sent, observed].map((path) => (valueAt(group, path) ?? []) as Parameter[]);
   const isRefused = JSON.stringify(valueAt(group, ['status', 'conditions']) ?? []).includes(refusal);
   const liveMethods = wanted.map(({ name, value }) =>
