@@ -1,6 +1,7 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError, Io } from '../command';
+import { withMigrationsAsHooks } from '../../database/users/helm-hook';
 import { HELM_BRACES } from '../../util/manifest';
 
 /** The most that one argument may hold: over 2,000 databases. */
@@ -115,7 +116,8 @@ export function readText(path: string, io: Io): Promise<TextFile> {
     const encoding = BYTE_ORDER_MARKS[content.toString('hex', 0, 2)] ?? 'utf-8';
     try {
       const text = new TextDecoder(encoding, { fatal: true }).decode(content);
-      return { name, text: HELM_TEMPLATE.test(resolve(path)) ? text.replaceAll(HELM_BRACES, '{{') : text };
+      const isTemplate = HELM_TEMPLATE.test(resolve(path));
+      return { name, text: isTemplate ? withMigrationsAsHooks(text).replaceAll(HELM_BRACES, '{{') : text };
     } catch {
       throw new InputError(`${name}: not UTF-8 text; save it as UTF-8`);
     }

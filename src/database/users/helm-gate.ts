@@ -6,7 +6,7 @@ import type { Users } from './users';
 import { heldUntil } from '../binding/hold';
 import type { Target } from '../data/options';
 import { emitJob } from '../../jobs/emit';
-import { GATE_SCRIPT, gateJobSpec, gateRules } from '../../jobs/gate/job';
+import { GATE_LABEL, GATE_SCRIPT, gateJobSpec, gateRules } from '../../jobs/gate/job';
 import { doneKey, gateLabel, readyKey } from '../../jobs/gate/script/config';
 import { jobManifest, pendingName } from '../../jobs/job';
 import { nameHash } from '../../jobs/scripts';
@@ -14,14 +14,11 @@ import { emptySecret, usersMetadata } from '../../jobs/users/job';
 import { ownerLabel } from '../../model/metadata';
 import { emit } from '../../util/constructs';
 import { editForHelm, isOurs, uneditedManifest, withAnnotations } from '../../util/helm';
-import { PREFIX, SYNC_WAVE, waveOf } from '../../util/manifest';
+import { SYNC_WAVE, waveOf } from '../../util/manifest';
 import { fit, slug } from '../../util/names';
 import { accountWithRole, boundRole, namedRule } from '../../util/rbac';
 import { isAttached } from '../../util/reservations';
 import { Slot } from '../../util/slot';
-
-/** Names the database on all that makes up a gate. */
-const GATE_LABEL = `${PREFIX}/gate`;
 
 const MAX_STEM_LENGTH = 41;
 
@@ -60,7 +57,7 @@ export class HelmGate extends Construct {
 
     const labels = { ...metadata.labels, [ownerLabel('database')]: host.name };
     const produce = () => gateJobSpec({ name, namespace, usersSecret, labels, revision: this.revision() }, host.settings);
-    const manifest = jobManifest({ ...metadata, name: pendingName(stem, 'gate') }, Lazy.any({ produce }));
+    const manifest = jobManifest({ ...metadata, name: pendingName(stem, 'gate'), labels }, Lazy.any({ produce }));
     this.job = emitJob(this, { key: 'Resource', manifest, scripts: [GATE_SCRIPT] }, []);
   }
 

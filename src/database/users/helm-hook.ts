@@ -56,6 +56,11 @@ function sendConfigMapsAhead(migration: ApiObject): void {
   }
 }
 
+/** A chart's text with each migration as the hook that it usually is. */
+export function withMigrationsAsHooks(text: string): string {
+  return text.replace(/\{\{ if \$isHook \}\}(.*?)\{\{ else \}\}.*?\{\{ end \}\}/g, '$1');
+}
+
 /** The variable is declared in the first annotation, so that the Job's name and its hook follow one look at the cluster. */
 function asHookIf(tests: readonly string[], job: Manifest): Manifest {
   const { name, annotations, ...metadata } = job.metadata;

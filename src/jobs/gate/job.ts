@@ -4,10 +4,13 @@ import { SCRIPT } from './script.generated';
 import { jobSpec } from '../job';
 import { scriptPath, scriptsMount, scriptsVolume } from '../scripts';
 import { SqlSettings } from '../../model/plan/types';
-import { StringMap } from '../../util/manifest';
+import { PREFIX, StringMap } from '../../util/manifest';
 import { namedRule } from '../../util/rbac';
 
 export { SCRIPT as GATE_SCRIPT };
+
+/** Names the database on all that makes up a gate. Only the Job has the database's own label too. */
+export const GATE_LABEL = `${PREFIX}/gate`;
 
 export interface Gate {
   /** The name of its account and of its Secret. */

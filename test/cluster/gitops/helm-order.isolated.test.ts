@@ -83,9 +83,15 @@ test('no app starts before its data, and a failed migration leaves the app as it
   expect((await web()).metadata.generation).toBe(generation);
 
   // This migration needs the release's own users Job, and the one in the other namespace a copy as well.
-  await deploy(release(3, 'citext', ['citext']));
+  const third = release(3, 'citext', ['citext']);
+  expect(await cli(['diff', second, third]))
+    .toMatchObject({ code: 0, stdout: expect.stringContaining('Job/preview/schema:binding') });
+  await deploy(third);
   await prints(['filled 1', 'filled 2', 'filled 3']);
   await prints(['green of a copy'], 'web', 'preview');
+
+  const env = { PATH: process.env.PATH, HOME: plane.dir, KUBECONFIG: plane.kubeconfig };
+  expect(await cli(['status', '--namespace=shop', '--wait'], { env })).toMatchObject({ code: 0 });
 
   await helm('uninstall', 'shop', '--wait');
   await expect(web()).rejects.toThrow('not found');

@@ -61,9 +61,10 @@ test.each(CHARTS)('the example %s installs and upgrades, and uninstall keeps wha
   const plain = exampleObjects(name);
   const chart = chartOf(plane, () => jest.requireActual(join(ROOT, 'examples', `${name}.ts`)));
   const rendered = loadAll(await helm('template', chart), { schema: YAML11_SCHEMA }) as KubeObject[];
-  // A migration brings a gate, and with that other scripts, Jobs and variables.
+  // A migration brings a gate, and with that other scripts, Jobs and variables. A writer's Role names its Job.
   const hasGate = rendered.some(({ metadata }) => metadata.labels?.['cdk8s-cloud-database/gate']);
-  const compared = (objects: KubeObject[]) => byTitle(objects.filter((each) => !hasGate || argoCdKeeps(each)).map(withoutHelm));
+  const isCompared = (object: KubeObject) => !hasGate || (argoCdKeeps(object) && object.kind !== 'Role');
+  const compared = (objects: KubeObject[]) => byTitle(objects.filter(isCompared).map(withoutHelm));
   expect(compared(rendered)).toEqual(compared(plain));
 
   const made = plain.filter(({ kind }) => kind === 'Namespace').map(({ metadata }) => metadata.name);

@@ -6,13 +6,14 @@ import { foreignCode } from '../provenance';
 import { DiffRule } from '../rule';
 import { listed, without } from '../words';
 import { Described, typeOf, valuesAt } from '../../input/objects';
+import { GATE_LABEL, gateRules } from '../../../jobs/gate/job';
 import { Manifest, PREFIX } from '../../../util/manifest';
 import { textAt } from '../../../util/paths';
 
 const RBAC = 'rbac.authorization.k8s.io';
 const NAMESPACED = [`${RBAC}/Role`, `${RBAC}/RoleBinding`];
 
-/** More than our pods ever need: they read and change objects by name, and write events. */
+/** More than our pods need, but for a gate: they read and change objects by name, and write events. */
 const BEYOND_A_JOB = /\*|^(escalate|bind|impersonate)|^\w+ (secrets|pods|jobs|serviceaccounts)[^ ]*$/;
 
 /** Each as `get secrets orders-connection`. */
@@ -34,7 +35,9 @@ function isOfOurPods({ manifest, owner }: Described): boolean {
 }
 
 function podFindings(old: Manifest | undefined, current: Manifest): ChangeFinding[] {
-  const excess = without(permissionsOf(current), permissionsOf(old)).filter((permission) => BEYOND_A_JOB.test(permission));
+  const { name, labels } = current.metadata;
+  const needed = labels?.[GATE_LABEL] ? permissionsOf({ ...current, rules: gateRules(name) }) : [];
+  const excess = without(permissionsOf(current), [...permissionsOf(old), ...needed]).filter((each) => BEYOND_A_JOB.test(each));
   if (excess.length > 0) {
     return [danger('privileges', `the Job may now ${listed(excess)}, which it does not need`)];
   }
