@@ -7,7 +7,7 @@ import { app, LocalNamespace } from '../support/local';
 import { ControlPlane, eventually, KubeObject, ref } from '../../support';
 import { Node } from '../../support/node';
 import { pathOf, ServerName } from '../../support/server-programs';
-import { cli, folderWith } from '../../unit/cli/cli';
+import { cli, folderWith } from '../../support/status-cli';
 import { fileOf } from '../../unit/cli/outputs';
 import {
   Cloud,

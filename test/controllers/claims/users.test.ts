@@ -12,9 +12,7 @@ import { endJob } from '../../cluster/gitops/support/job-runner';
 import { condition, ControlPlane, eventually, KubeObject, ref } from '../../support';
 import { Node } from '../../support/node';
 import { Pod } from '../../support/pod';
-import { cli } from '../../unit/cli/cli';
-// The command loads this on demand, which Jest refuses once one of several concurrent tests has ended.
-import '../../../src/cli/status/status';
+import { cli } from '../../support/status-cli';
 
 const TEXT = "it's $(HOME) ${x} {{ y }} \\ \"z\"";
 

@@ -7,7 +7,7 @@ import { app, LocalNamespace } from '../../cluster/support/local';
 import { ofKind, synth } from '../../cluster/support/synth';
 import { condition, consistently, ControlPlane, eventually, KubeObject, ref } from '../../support';
 import { Node } from '../../support/node';
-import { cli } from '../../unit/cli/cli';
+import { cli } from '../../support/status-cli';
 
 const CONNECTED = { exitCode: 0, log: '1\n' };
 

@@ -17,9 +17,7 @@ import { UNSOLD_CLASS } from '../support/refusals';
 import { patiently, Scenario, scenario, synthesize } from '../support/scenario';
 import { stack } from '../support/stack';
 import { condition, KubeObject } from '../../support';
-import { cli } from '../../unit/cli/cli';
-// The command loads this on demand, which Jest refuses once one of several concurrent tests has ended.
-import '../../../src/cli/status/status';
+import { cli } from '../../support/status-cli';
 
 const group = 'kro.example.com';
 
