@@ -61,6 +61,12 @@ describe.each(Object.values(ClaimRuntime))("the props for the pods of a platform
       .toMatchObject({ unknown: '', danger: expect.stringContaining('runs another image: mirror/node') });
   });
 
+  test('make diff stop at another image for the users Job alone, and not at the way back', async () => {
+    const [stock, own] = [platform({}), platform({ sqlImage: 'mirror/sql' })];
+    expect(await diffOf(stock, own)).toMatchObject({ code: 1, danger: expect.stringContaining('another image: mirror/sql') });
+    expect(await diffOf(own, stock)).toMatchObject({ code: 0 });
+  });
+
   test("have their mistakes reported once, as the platform's", () => {
     expect(() => platform({ jobs: { assignedUser: 'yes' } })).toThrow(/^[^\n]*: jobs\.assignedUser is "yes"[^\n]*$/);
   });

@@ -67,20 +67,27 @@ function gained(read: (pod: unknown) => string[], old: Manifest | undefined, cur
   return [...new Set(without(has, had))];
 }
 
+function subjectOf({ kind }: Manifest): string {
+  return `the ${kind}, which handles a password,`;
+}
+
+export function imageFindings(old: Manifest, current: Manifest): ChangeFinding[] {
+  const images = gained(imagesOf, old, current)
+    .filter((image) => !STOCK_IMAGES.map(withoutMajor).includes(withoutMajor(image)));
+  return images.length > 0 ? [danger('image', `${subjectOf(current)} runs another image: ${listed(images)}`)] : [];
+}
+
 function safetyFindings(old: Manifest | undefined, { manifest, info }: Described): ChangeFinding[] {
-  const subject = `the ${manifest.kind}, which handles a password,`;
   const privileges = gained(privilegesOf, old, manifest);
   if (privileges.length > 0) {
-    return [danger('privileges', `${subject} gains ${listed(privileges)}`)];
+    return [danger('privileges', `${subjectOf(manifest)} gains ${listed(privileges)}`)];
   }
   const foreign = foreignCode(old, manifest);
   if (foreign) {
-    return [unknown('job', `${subject} has a change that diff cannot judge: ${foreign}`)];
+    return [unknown('job', `${subjectOf(manifest)} has a change that diff cannot judge: ${foreign}`)];
   }
   // A local server's image follows its version, which has rules of its own.
-  const images = (old && !info ? gained(imagesOf, old, manifest) : [])
-    .filter((image) => !STOCK_IMAGES.map(withoutMajor).includes(withoutMajor(image)));
-  return images.length > 0 ? [danger('image', `${subject} runs another image: ${listed(images)}`)] : [];
+  return old && !info ? imageFindings(old, manifest) : [];
 }
 
 function isHelper(object: Described): boolean {

@@ -1,14 +1,15 @@
 /** A platform on kro: one ResourceGraphDefinition holds the claim's schema and the templates of every offering. */
 import { changedTemplateFindings, templateFindings } from './composition';
 import { defaultOfferingFindings, identityFindings, orQuiet, schemaFindings } from './definition';
+import { imageFindings } from '../jobs';
 import { Edit } from '../../edit';
 import { ChangeFinding, judging } from '../../finding';
 import { DiffRule } from '../../rule';
 import { typeOf } from '../../../input/objects';
 import { CURRENT_API, offeringLabel } from '../../../../claims/api';
-import { GRAPH } from '../../../../claims/kro/names';
+import { GRAPH, SHARED_ID_PREFIX } from '../../../../claims/kro/names';
 import { Manifest } from '../../../../util/manifest';
-import { path, Path, textAt, under, valueAt } from '../../../../util/paths';
+import { path, Path, textAt, under, valueAt, valuesAt } from '../../../../util/paths';
 
 export const GRAPH_TYPE = typeOf(GRAPH);
 const TEMPLATES = path('spec.resources');
@@ -64,9 +65,21 @@ function graphFindings(edit: Edit): ChangeFinding[] {
   ];
 }
 
+/** The users Job is shared by all offerings, so it is in none of their outlines. Its stock image is an expression. */
+function usersJobFindings({ before, after }: Edit): ChangeFinding[] {
+  const [old, current] = [before, after].map((graph) => valuesAt(graph, TEMPLATES)
+    .filter((resource) => textAt(resource, ['id']).startsWith(SHARED_ID_PREFIX))
+    .map((resource) => valueAt(resource, ['template']) as Manifest | undefined)
+    .find((template) => template?.kind === 'Job'));
+  const isStock = valuesAt(current, path('spec.template.spec.initContainers.image')).some((image) => `${image}`.startsWith('${'));
+  return old && current && !isStock ? imageFindings(old, current) : [];
+}
+
 export const graphs: DiffRule = {
   owns: isOurGraph,
   edited: (edit) =>
-    [edit.before, edit.after].some(isOurGraph) ? [...graphFindings(edit), ...templateFindings(edit, TEMPLATES)] : [],
+    [edit.before, edit.after].some(isOurGraph)
+      ? [...graphFindings(edit), ...usersJobFindings(edit), ...templateFindings(edit, TEMPLATES)]
+      : [],
   overall: (context) => changedTemplateFindings(GRAPH_TYPE, TEMPLATES, context),
 };
