@@ -23,15 +23,15 @@ scenario('alarms', 'alarms cover a replica, follow the storage, and leave with t
   expect(await storageAlarm()).toMatchObject({
     Namespace: 'AWS/RDS',
     Dimensions: [{ Name: 'DBInstanceIdentifier', Value: primary }],
-    Threshold: gibibytes(4),
+    Threshold: gibibytes(1),
     AlarmActions: [TOPIC],
-    AlarmDescription: expect.stringContaining('#free-storage'),
+    AlarmDescription: expect.stringContaining('Raise maxStorage or storage'),
   });
   await s.staysSynced();
 
   const fewer = { notify: [TOPIC], disabled: [AlarmMetric.CPU] };
   await s.rollOut(s.database({ ...props, storage: Size.gibibytes(100) }, (db) => db.addAlarms(fewer)));
-  await patiently(async () => expect(await storageAlarm()).toMatchObject({ Threshold: gibibytes(20) }));
+  await patiently(async () => expect(await storageAlarm()).toMatchObject({ Threshold: gibibytes(5) }));
   await patiently(async () => expect(watched(await s.aws.alarms(), primary)).toEqual(usual.slice(1)));
 
   await s.remove();
