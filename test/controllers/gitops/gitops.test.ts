@@ -23,7 +23,7 @@ async function comesToRest(story: Story, s: Scenario): Promise<void> {
   await story.becomes('ready');
   const from = stack.gateway.calls.length;
   await story.tool.syncAgain(story.name);
-  expect((await s.only('DBInstance')).spec).toMatchObject({ engineVersion: '16', availabilityZone: expect.any(String) });
+  expect((await s.only('DBInstance')).spec).toMatchObject({ engineVersion: '16', preferredBackupWindow: expect.any(String) });
   await story.becomes('ready');
 
   const generations = async () => (await s.objects()).map(({ kind, metadata }) => [kind, metadata.generation]);
