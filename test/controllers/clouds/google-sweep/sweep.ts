@@ -11,7 +11,7 @@ import { Edit, storiesOn } from '../../../support/edits/stories';
 /** How many databases are edited at once. */
 const LANES = 16;
 
-/** An edit has failed once the controller has reconciled this often with the same result. */
+/** An edit that `diff` stops has failed once the controller has reconciled this often with the same result. */
 const ROUNDS = 4;
 
 const NO_VPC = { vpcId: '', cidr: '', subnetIds: [] };
@@ -38,11 +38,11 @@ class LiveDatabase extends GoogleScenario {
     return manifestsOf(settings, { backend: this.stack.controller.name as BackendName, name: this.name, vpc: NO_VPC });
   }
 
-  /** The result says why the database has not converged, if it has not. */
-  async deploy(settings: Settings): Promise<string | undefined> {
+  /** The result says why the database has not converged, if it has not. A refusal may pass, so by default it waits them out. */
+  async deploy(settings: Settings, rounds = Infinity): Promise<string | undefined> {
     await this.deliver(this.manifestsOf(settings));
     let [same, last] = [0, ''];
-    for (const deadline = Date.now() + 300_000; same < ROUNDS && Date.now() < deadline; await sleep(1000)) {
+    for (const deadline = Date.now() + 300_000; same < rounds && Date.now() < deadline; await sleep(1000)) {
       const failure = await this.failure(settings);
       if (failure === undefined) {
         await this.staysReady();
@@ -99,7 +99,7 @@ export function sweep(stack: GoogleStack): void {
   async function make(edit: Edit, database: LiveDatabase, grownTo?: number): Promise<boolean> {
     const verdict = verdictOn(database.manifestsOf(edit.from), database.manifestsOf(edit.to));
     const { stops, workarounds } = verdict;
-    const failure = await database.deploy(edit.to);
+    const failure = await database.deploy(edit.to, workarounds.length > 0 ? ROUNDS : undefined);
     if (failure === undefined && workarounds.length > 0) {
       throw new Error(`it converges, but diff names a workaround (${workarounds})`);
     }
