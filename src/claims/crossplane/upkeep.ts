@@ -5,7 +5,7 @@ import { DECLARE_CONDITIONS, digText, messageTemplate, testTemplate } from '../.
 import { MARK } from '../../model/claims/placeholders';
 import { ConnectionSource } from '../../model/cloud/backend';
 import {
-  PENDING_ARGUMENTS, Repair, Resize, Retry, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
+  ArgumentTracking, PENDING_ARGUMENTS, Repair, Resize, Retry, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
 } from '../../model/cloud/upkeep';
 import { deepCopy } from '../../util/copy';
 import { isRecord } from '../../util/fields';
@@ -128,14 +128,20 @@ function retryLines({ field, when: tests }: Retry, key: string, additions: Addit
   ];
 }
 
-function argumentLines(additions: Additions): string[] {
+function argumentLines({ refused }: ArgumentTracking, additions: Additions): string[] {
   const [seen, pending] = [SEEN_ARGUMENTS, PENDING_ARGUMENTS].map(annotation);
+  const declared = `splitList " " ${quoted(textAt(additions.manifest, annotation(UNDO_ARGUMENTS)))} | compact`;
+  const counts = refused && `or (not ${testTemplate(refused.when)}) ` +
+    `(contains (quote (index (regexSplit "[=,]" . -1) 1)) (toJson (dig ${refused.applied.map(quoted).join(' ')} list $object)))`;
   return [
-    ...declare({ declared: quoted(textAt(additions.manifest, annotation(UNDO_ARGUMENTS))), due: 'list' }),
-    `{{- range print ${observed(pending)} " " ${observed(seen)} | splitList " " | compact | uniq }}`,
-    ...when('not (has . (splitList " " $declared))', ['{{- $due = append $due . }}']),
+    ...declare({ declared, counted: 'list', due: 'list' }),
+    '{{- range $declared }}',
+    ...when(counts, ['{{- $counted = append $counted . }}']),
     '{{- end }}',
-    ...when('$declared', [additions.add(seen, '(toJson $declared)')]),
+    `{{- range print ${observed(pending)} " " ${observed(seen)} | splitList " " | compact | uniq }}`,
+    ...when('not (has . $declared)', ['{{- $due = append $due . }}']),
+    '{{- end }}',
+    ...when('$counted', [additions.add(seen, '(join " " $counted | toJson)')]),
     ...when('$due', [additions.add(pending, '(join " " $due | toJson)')]),
   ];
 }
@@ -153,7 +159,7 @@ export function withUpkeep(resource: Resource, { upkeep = [], password }: Connec
     ...own.flatMap(({ repairs = [] }) => repairs.flatMap((repair) => repairLines(repair, additions))),
     ...own.flatMap(({ resize }) => (resize ? resizeLines(resize, additions) : [])),
     ...(resets ? when('$lost', [additions.add(password.keyInUse, quoted('""')), '{{- $mustRetry = true }}']) : []),
-    ...own.flatMap(({ tracksArguments }) => (tracksArguments ? argumentLines(additions) : [])),
+    ...own.flatMap(({ tracksArguments }) => (tracksArguments ? argumentLines(tracksArguments, additions) : [])),
     ...own.flatMap(({ applyMethods: lists }) =>
       (lists ? [...parameterLines(lists), ...when('$parameters', [additions.add(lists.sent, '(toJson $parameters)')])] : [])),
     ...own.flatMap(({ retry }) => (retry ? retryLines(retry, key, additions) : [])),

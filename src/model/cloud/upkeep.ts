@@ -100,6 +100,14 @@ export interface ApplyMethods {
   readonly refusal: string;
 }
 
+export interface ArgumentTracking {
+  /**
+   * While this holds, a setting may never have reached the cloud, and its command might fail. An argument `Key=name,...` then
+   * counts only if the list of applied settings has that name.
+   */
+  readonly refused?: { readonly when: Test; readonly applied: Path };
+}
+
 /** What the writer Job, or a claim's Composition, does to some objects where their controller needs help. */
 export interface Upkeep {
   /** Their keys. The writer leaves out those that it does not wait for. */
@@ -111,5 +119,5 @@ export interface Upkeep {
   readonly resize?: Resize;
   readonly applyMethods?: ApplyMethods;
   /** In place of the above, it keeps their `PENDING_ARGUMENTS` up to date. */
-  readonly tracksArguments?: boolean;
+  readonly tracksArguments?: ArgumentTracking;
 }

@@ -216,8 +216,10 @@ function platformScenario(name: string, title: string, story: (s: Scenario, obje
 
 platformScenario('claimreset', 'a parameter that leaves the offering must be reset', async (s, object, edit) => {
   const health = async () => condition(await s.api.get(object), 'DatabaseHealthy');
+  await edit({ parameters: { log_statement: 'ddl', no_such_parameter: '1' } });
+  await patiently(async () => expect((await health())?.message).toContain('no_such_parameter'));
   await edit({});
-  await patiently(async () => expect((await health())?.message).toContain('--parameters ParameterName=log_statement,'));
+  await patiently(async () => expect((await health())?.message).toMatch(/--parameters ParameterName=log_statement,\S+ &&/));
   await stack.plane.kubectl((await health())!.message.split('&& kubectl ')[1].split(' '));
   await patiently(async () => expect(await health()).toMatchObject({ status: 'True' }));
 });

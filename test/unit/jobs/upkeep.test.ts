@@ -1,5 +1,6 @@
 import { Size } from 'cdk8s';
 import { captureWarnings, synthDatabase, vpc } from '../../support/synth';
+import { writerSettings } from '../../support/writer-settings';
 import { INSTANCE_HEALTH, parameterGroupHealth } from '../../../src/clouds/aws/ack/health';
 import { evaluate } from '../../../src/health/evaluate';
 import { Keeper } from '../../../src/jobs/writer/script/upkeep';
@@ -114,20 +115,31 @@ test('a size that RDS refuses is a failure with the command, and is tried again'
 describe('a parameter that leaves the program', () => {
   const PENDING = 'cdk8s-cloud-database/pending-arguments';
 
-  /** The parameter group after the writer has seen each of these programs in turn. */
+  /** The group's health after each of these programs. ACK refuses one with the parameter `typo`, and applies none of it. */
   function groupAfter(...programs: string[][]) {
     let live = {};
     for (const names of programs) {
-      const { one } = synthDatabase({ network: vpc, parameters: Object.fromEntries(names.map((name) => [name, '1'])) });
-      const keeper = new Keeper({ objects: [0], tracksArguments: true });
+      const { one, all } = synthDatabase({ network: vpc, parameters: Object.fromEntries(names.map((name) => [name, '1'])) });
+      const keeper = new Keeper(writerSettings(one('Job'), all).upkeep.find(({ tracksArguments }) => tracksArguments));
       const situation = { now: 0, failed: false, password: true, secondPassword: false };
-      const status = { conditions: [{ type: 'ACK.ResourceSynced', status: 'True' }] };
-      live = merged(live, { ...one('DBParameterGroup'), status });
-      live = merged(live, keeper.next(live, situation)?.patch ?? {});
-      expect(keeper.next(live, situation)).toBeUndefined();
+      const parameterOverrideStatuses = ['rds.force_ssl', ...names].map((parameterName) => ({ parameterName }));
+      const status = names.includes('typo')
+        ? { conditions: [{ type: 'ACK.Terminal', status: 'True' }] }
+        : { conditions: [{ type: 'ACK.ResourceSynced', status: 'True' }], parameterOverrideStatuses };
+      // The writer may look before ACK does.
+      for (const change of [one('DBParameterGroup'), { status }]) {
+        live = merged(live, change);
+        live = merged(live, keeper.next(live, situation)?.patch ?? {});
+        expect(keeper.next(live, situation)).toBeUndefined();
+      }
     }
     return evaluate(parameterGroupHealth('db-parameter-group'), live);
   }
+
+  test('needs no command if RDS never had it', () => {
+    expect(groupAfter(['a'], ['a', 'b', 'typo'], ['a']).state).toBe('ready');
+    expect(groupAfter(['a'], ['a', 'typo'], []).message).toMatch(/--parameters ParameterName=a,\S+ &&/);
+  });
 
   test('fails the group, with the command that resets it and every earlier one', () => {
     expect(groupAfter(['a', 'b', 'c'], ['b', 'c'], ['c', 'd'])).toEqual({

@@ -57,6 +57,8 @@ const RESIZE: Resize = {
   refused: TERMINAL,
 };
 
+const REFUSED_PARAMETERS = { when: TERMINAL.when, applied: path('status.parameterOverrideStatuses') };
+
 /** RDS turns storage autoscaling off when its limit is the size. It then reports no limit, and ACK must be told none. */
 function endAutoscaling(plan: OpaqueAwsPlan): Repair[] {
   return [
@@ -89,6 +91,7 @@ export function upkeep(plan: OpaqueAwsPlan): Upkeep[] {
     ...(plan.availabilityZone === undefined
       ? [of([primary, ...replicas], [RELEASE_ZONE])]
       : [of([primary], []), of(replicas, [RELEASE_ZONE])]),
-    { resources: [...parameterGroupKeys(plan), ...(plan.cluster ? [primary, ...replicas] : [])], tracksArguments: true },
+    { resources: parameterGroupKeys(plan), tracksArguments: { refused: REFUSED_PARAMETERS } },
+    ...(plan.cluster ? [{ resources: [primary, ...replicas], tracksArguments: {} }] : []),
   ];
 }

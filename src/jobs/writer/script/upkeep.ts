@@ -3,7 +3,8 @@ import { sendParameters } from './parameters';
 import { POLL_MS } from '../../script/wait';
 import { evaluate, holds } from '../../../health/evaluate';
 import {
-  COPIED, IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED, UNDO_ARGUMENTS,
+  ArgumentTracking, COPIED, IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED,
+  UNDO_ARGUMENTS,
 } from '../../../model/cloud/upkeep';
 import { annotation, patchAt, textAt, valueAt } from '../../../util/paths';
 
@@ -31,12 +32,15 @@ function annotated(annotations: object): object {
 }
 
 /** An argument is pending from the moment that its setting leaves the program, until the setting comes back. */
-function trackArguments(object: unknown): Task | undefined {
+function trackArguments({ refused }: ArgumentTracking, object: unknown): Task | undefined {
   const [declared, seen, pending] = [UNDO_ARGUMENTS, SEEN_ARGUMENTS, PENDING_ARGUMENTS]
-    .map((key) => textAt(object, annotation(key)));
-  const due = [...new Set(`${pending} ${seen}`.split(' '))].filter((each) => each && !declared.split(' ').includes(each));
-  const patch = annotated({ [SEEN_ARGUMENTS]: declared || null, [PENDING_ARGUMENTS]: due.join(' ') || null });
-  return declared === seen ? undefined : { purpose: 'records the settings that the controller cannot undo', patch };
+    .map((key) => textAt(object, annotation(key)).split(' ').filter(Boolean));
+  const applied = refused && holds(refused.when, object) ? JSON.stringify(valueAt(object, refused.applied) ?? []) : undefined;
+  const counted = declared.filter((each) => applied?.includes(`"${each.split(/[=,]/)[1]}"`) ?? true).join(' ');
+  const due = [...new Set([...pending, ...seen])].filter((each) => !declared.includes(each)).join(' ');
+  const patch = annotated({ [SEEN_ARGUMENTS]: counted || null, [PENDING_ARGUMENTS]: due || null });
+  const isRecorded = counted === seen.join(' ') && due === pending.join(' ');
+  return isRecorded ? undefined : { purpose: 'records the settings that the controller cannot take back', patch };
 }
 
 /** Looks after one object, and remembers what it has tried. */
@@ -55,7 +59,7 @@ export class Keeper {
   public next(object: unknown, situation: Situation): Task | undefined {
     const { repairs, retry, resize, tracksArguments } = this.upkeep;
     if (tracksArguments) {
-      return trackArguments(object);
+      return trackArguments(tracksArguments, object);
     }
     if (this.upkeep.applyMethods) {
       return sendParameters(this.upkeep.applyMethods, object);
