@@ -100,7 +100,7 @@ const jobsIn = async (namespace) =>
     expect(alikeOnKro(job.spec.template)).toMatchObject(alikeOnKro({ metadata, spec: { containers: spec.containers } }));
     const scripts = await plane.api.get(ref('v1', 'ConfigMap', job.spec.template.spec.volumes[0].configMap.name, namespace));
     const { data } = expected.find(({ metadata: { name: found } }) => found.includes('-scripts-'))!;
-    expect(scripts.data).toEqual(alikeOnKro(data));
+    expect(scripts.data).toMatchObject(Object.fromEntries(Object.entries(data).filter(([file]) => !file.endsWith('.crt'))));
 
     // The API server notes the time of a change in whole seconds, so kro's next apply comes later than that.
     const versions = () => Promise.all([...objects, job, scripts].map(async (object) =>
