@@ -50,7 +50,8 @@ class LiveDatabase extends GoogleScenario {
       }
       const isFinal = failure.includes(' failed: ') || this.runningJobs().length === 0;
       [same, last] = [isFinal && failure === last ? same + 1 : 0, failure];
-      if (same > 0) {
+      // Each of these patches makes a reconciliation that is under way lose its write, so a busy controller gets pauses.
+      if (same > 0 && (same <= ROUNDS || same % 30 === 0)) {
         await this.reconcile();
       }
     }
