@@ -62,6 +62,15 @@ function podBoundBy(chart, bind) {
 }
 
 describe.each(BACKENDS)('on $name', (backend) => {
+  test('its Job may take the Lease by which it runs again after a lost Secret', () => {
+    const { added, objects } = withReplica(backend);
+    const [job, role] = ['Job', 'Role'].map((wanted) => added.find(({ kind }) => kind === wanted));
+    const namesOf = (resource) => role.rules.find(({ resources }) => resources.includes(resource)).resourceNames;
+    expect(writerSettings(job, objects().all).reruns).toBe('replica');
+    expect(namesOf('leases')).toEqual([job.spec.template.metadata.annotations['cdk8s-cloud-database/watch-0']]);
+    expect(namesOf('jobs')).toEqual([job.metadata.name]);
+  });
+
   const onAws = AWS.includes(backend);
 
   test('a replica has its own size, follows the database, and changes none of its objects', () => {
