@@ -1,4 +1,4 @@
 // `status` loads this on demand, which Jest refuses once one of several concurrent tests has ended.
 import '../../src/cli/status/status';
 
-export { cli } from '../unit/cli/cli';
+export * from '../unit/cli/cli';
