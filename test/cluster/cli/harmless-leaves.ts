@@ -20,6 +20,8 @@ export const HARMLESS = [
     ...annotations('deletion-policy adoption-policy delete-automated-backups final-db-snapshot-identifier skip-final-snapshot'),
   ),
   at('SQL\\w+|IAM\\w+', ...annotations('reconcile-interval-in-seconds state-into-spec unmanaged'), 'spec.deletionPolicy'),
+  // At worst the object asks for a command that it does not need.
+  at('DBInstance|DB\\w*ParameterGroup', ...annotations('undo-arguments')),
   at('StatefulSet', ...annotations('password-key version')),
 
   // An object that holds no data goes, and another comes.

@@ -59,7 +59,10 @@ const ack: Controller = ({ kind, metadata, spec }, phase, { host, message }) => 
   const lastTransitionTime = new Date(Date.UTC(2026, 0, 1, 0, 0, metadata.generation)).toISOString();
   const conditions = ['ACK.ResourceSynced', 'Ready'].map((type) => ({ ...conditionOf(type, ready), lastTransitionTime }));
   if (phase === 'failed') {
-    return { status: { conditions: [...conditions, conditionOf('ACK.Terminal', true, undefined, message)] } };
+    // A group still lists the parameters that RDS has.
+    const names = spec.parameterOverrides && Object.keys(spec.parameterOverrides);
+    const applied = names && { parameterOverrideStatuses: names.map((parameterName) => ({ parameterName })) };
+    return { status: { conditions: [...conditions, conditionOf('ACK.Terminal', true, undefined, message)], ...applied } };
   }
   const state = ready ? 'available' : 'creating';
   const address = spec.sourceDBInstanceIdentifier ? READER_HOST : host;

@@ -31,7 +31,7 @@ function isOfTheSet(manifest: Manifest): boolean {
 function isGuardrail(manifest: Manifest): boolean {
   const isOfPlatform = (): boolean =>
     [PREFIX, CURRENT_API.claim.plural, LEGACY_API.claim.plural].some((word) => textAt(manifest, NAME).includes(word)) ||
-    `${PREFIX}/platform` in (manifest.metadata.labels ?? {});
+    manifest.metadata.labels?.[`${PREFIX}/platform`] !== undefined;
   return isOfTheSet(manifest) || (POLICY_KINDS.test(typeOf(manifest)) && isOfPlatform());
 }
 

@@ -80,7 +80,7 @@ export const edits: DiffRule = {
 
   defaults({ manifest }) {
     const [name, key] = LATE_PASSWORD.map((at) => textAt(manifest, at));
-    const isOurs = ownerLabel('database') in (manifest.metadata.labels ?? {});
+    const isOurs = textAt(manifest, ['metadata', 'labels', ownerLabel('database')]) !== '';
     const parameters = isOurs && valueAt(manifest, APPLY_METHODS.declared);
     return [
       ...(key ? [[passwordField(manifest.kind === 'Cluster'), { name, key }] as const] : []),
