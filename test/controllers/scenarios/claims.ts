@@ -220,8 +220,12 @@ platformScenario('claimreset', 'a parameter that leaves the offering must be res
   await patiently(async () => expect((await health())?.message).toContain('no_such_parameter'));
   await edit({});
   await patiently(async () => expect((await health())?.message).toMatch(/--parameters ParameterName=log_statement,\S+ &&/));
-  await stack.plane.kubectl((await health())!.message.split('&& kubectl ')[1].split(' '));
-  await patiently(async () => expect(await health()).toMatchObject({ status: 'True' }));
+  const words = (await health())!.message.split('&& kubectl ')[1].split(' ');
+  // A reconciliation of Crossplane's that is under way puts the annotation back.
+  await patiently(async () => {
+    await stack.plane.kubectl(words);
+    expect(await health()).toMatchObject({ status: 'True' });
+  });
 });
 
 platformScenario('claimrenamed', 'another environment is refused, and the claim stays on its data', async (s, object, edit) => {
