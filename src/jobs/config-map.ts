@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Chart, Lazy } from 'cdk8s';
 import { HashedObject } from './hashed-object';
 import { PENDING_SCRIPTS_NAME, Script, scriptFiles, scriptsManifest } from './scripts';
@@ -37,6 +38,7 @@ export class ScriptsConfigMap extends HashedObject {
   private readonly files: Record<string, string> = {};
   /** How many Jobs use each file. */
   private readonly uses = new Map<string, number>();
+  private lastHash?: { readonly covered: unknown; readonly hash: string };
 
   private constructor(chart: Chart, id: string, namespace: string | undefined) {
     const data = Lazy.any({ produce: () => this.files });
@@ -63,6 +65,14 @@ export class ScriptsConfigMap extends HashedObject {
   /** A Job's name is unique in its namespace, so no other chart or program has a ConfigMap of this name. */
   protected finish(json: Manifest) {
     return { json, covered: this.jobs.find(isAttached)?.pendingName };
+  }
+
+  /** With a file for each resource, each Job asks for the name outside the chart's `toJson`, and the scripts are long. */
+  protected hashOf(covered: unknown): string {
+    if (!this.lastHash || !isDeepStrictEqual(this.lastHash.covered, covered)) {
+      this.lastHash = { covered, hash: super.hashOf(covered) };
+    }
+    return this.lastHash.hash;
   }
 
   private fits(scripts: readonly Script[]): boolean {

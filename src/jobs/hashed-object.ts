@@ -61,6 +61,10 @@ export abstract class HashedObject extends ChecksummedObject {
   /** Adds what depends on other objects' final form, and says what else the hash covers. */
   protected abstract finish(json: Manifest): { readonly json: Manifest; readonly covered: unknown };
 
+  protected hashOf(covered: unknown): string {
+    return nameHash(covered);
+  }
+
   protected render(): Manifest {
     const json = this.pass.rendered?.get(this) ?? this.renderWithHash();
     this.pass.rendered?.set(this, json);
@@ -71,7 +75,7 @@ export abstract class HashedObject extends ChecksummedObject {
     const { json, covered } = this.whileRendering(() => this.finish(super.render()));
     const { metadata, ...content } = json;
     // A name that a patch has put in place of ours has no hash, and stays.
-    const name = metadata.name?.replace(LAST_PENDING_HASH, nameHash([content, covered]));
+    const name = metadata.name?.replace(LAST_PENDING_HASH, this.hashOf([content, covered]));
     return { ...json, metadata: { ...metadata, name } };
   }
 
