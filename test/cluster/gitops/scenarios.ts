@@ -1,9 +1,9 @@
 import { Testing, Yaml } from 'cdk8s';
 import { Cloud, Credentials, Database, DatabaseGuardrails, DatabaseProps, Engine, RemovalPolicy } from 'cdk8s-cloud-database';
-import { cloudRound, REFUSED_PARAMETER } from './support/cloud';
+import { cloudRound } from './support/cloud';
 import { inTime, Story, titles } from './support/story';
 import { DeliveryTool } from './support/tool';
-import { BACKENDS, CLOUDS, HOST } from '../support/controllers';
+import { BACKENDS, CLOUDS, HOST, REFUSED_PARAMETER } from '../support/controllers';
 import { ofKind, quietly, synth } from '../support/synth';
 import { portable } from '../../releases/corpus/portable';
 import { releasedOutput } from '../../releases/released';

@@ -28,6 +28,9 @@ export const READER_HOST = '10.210.0.4';
 export const CA = '-----BEGIN CERTIFICATE-----\nMIIB\n-----END CERTIFICATE-----';
 export const CLOUD_ERROR = 'InvalidParameterCombination: the class "db.x1" is not offered in {{ this }} region';
 
+/** A parameter that the cloud does not have, and refuses. */
+export const REFUSED_PARAMETER = 'refused_by_the_cloud';
+
 export type Phase = 'creating' | 'ready' | 'failed';
 
 export interface ReportOptions {
@@ -60,7 +63,7 @@ const ack: Controller = ({ kind, metadata, spec }, phase, { host, message }) => 
   const conditions = ['ACK.ResourceSynced', 'Ready'].map((type) => ({ ...conditionOf(type, ready), lastTransitionTime }));
   if (phase === 'failed') {
     // A group still lists the parameters that RDS has.
-    const names = spec.parameterOverrides && Object.keys(spec.parameterOverrides);
+    const names = spec.parameterOverrides && Object.keys(spec.parameterOverrides).filter((name) => name !== REFUSED_PARAMETER);
     const applied = names && { parameterOverrideStatuses: names.map((parameterName) => ({ parameterName })) };
     return { status: { conditions: [...conditions, conditionOf('ACK.Terminal', true, undefined, message)], ...applied } };
   }

@@ -1,8 +1,5 @@
-import { isCloudResource, report } from '../../support/controllers';
+import { isCloudResource, REFUSED_PARAMETER, report } from '../../support/controllers';
 import { KubeApi, KubeObject, ref } from '../../../support';
-
-/** A parameter whose presence makes the stand-in for the cloud refuse the object. */
-export const REFUSED_PARAMETER = 'refused_by_the_cloud';
 
 /**
  * Stands in for the controllers of the objects that exist. They do nothing while there is no password: they can create no
