@@ -29,7 +29,18 @@ const withoutTemplates: ts.TransformerFactory<ts.SourceFile> = (context) => (fil
   return visit(file) as ts.SourceFile;
 };
 
-/** esbuild keeps only comments that start with `!`, and keeps them even where it drops their code. */
+/** A doc comment at the top level, and the name of what it is about. */
+const DOC_COMMENT = /^\/\*\*((?:(?!\*\/)[^])*\*\/\n)(?=(?:export )?(?:async )?(?:function|const|let|class) (\w+))/gm;
+
+/** esbuild keeps a comment even where it drops its code, so each is marked with the name that it needs. */
+const markComments = (text: string) => text.replace(DOC_COMMENT, '/**@$2@$1');
+
+function withoutOrphans(text: string): string {
+  return text.replace(/^\/\*\*@(\w+)@([^]*?\*\/\n)(?=(.*))/gm, (_, name: string, comment: string, next: string) =>
+    (new RegExp(`^(async )?(function|var) ${name}\\d*\\b`).test(next) ? `/**${comment}` : ''));
+}
+
+/** esbuild keeps only comments that start with `!`. */
 const readable: Plugin = {
   name: 'readable',
   setup: (bundler) => bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
@@ -38,7 +49,7 @@ const readable: Plugin = {
       transformers: { before: [withoutTemplates] },
     });
     const isScript = path.includes('/script/');
-    return { contents: isScript ? outputText.replace(/^(\s*\/(?:\*(?=\*)|\/))/gm, '$1!') : outputText };
+    return { contents: isScript ? markComments(outputText).replace(/^(\s*\/(?:\*(?=\*)|\/))/gm, '$1!') : outputText };
   }),
 };
 
@@ -56,12 +67,13 @@ async function bundle(name: string, variant: string): Promise<string> {
     plugins: [readable],
   });
   // A line that ends in a space would make YAML quote the whole text. A source file's path would make a move rename the Jobs.
-  const text = output.text
+  const commented = output.text
     .replace(/^\/\/ src\/.*\n/gm, '')
     .replace(/^(\s*\/[*/])!/gm, '$1')
     .replaceAll('/* @__PURE__ */ ', '')
     .replace(/\bvoid 0\b/g, 'undefined')
     .replace(/ +$/gm, '');
+  const text = withoutOrphans(commented);
   const line = text.split('\n').find((candidate) => FORBIDDEN.test(candidate));
   if (line !== undefined) {
     throw new Error(`the ${name} script must not match ${FORBIDDEN}, but it does here: ${line}`);

@@ -122,5 +122,8 @@ test.each([Engine.postgres('17'), Engine.mysql('8.4')])("the users script keeps 
   Database.fromSecret(chart, 'orders', { secretName: 'orders', engine }).addDatabase('more');
   const [script] = Object.values<string>(objectsOf(chart).all.find(isScripts).data);
   expect(script).toMatch(/^ *CREATE /m);
+  // A comment goes where its code goes. Only synthesis writes the config.
+  expect(script).toMatch(/^\/\*\* Any text as one word of the shell. \*\/\nfunction shellWord/m);
+  expect(script).not.toMatch(/The value of `CONFIG`|\/\*\*@/);
   expect(Math.max(...script.split('\n').map((line) => line.length))).toBeLessThan(260);
 });
