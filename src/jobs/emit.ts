@@ -5,6 +5,7 @@ import { HashedObject } from './hashed-object';
 import { JobResource, mountScripts } from './job';
 import { Script } from './scripts';
 import { Manifest } from '../util/manifest';
+import { finishedJson } from '../util/render-pass';
 import { isAttached } from '../util/reservations';
 
 class Job extends HashedObject {
@@ -16,7 +17,7 @@ class Job extends HashedObject {
   }
 
   protected finish(json: Manifest) {
-    const followed = this.follows.filter(isAttached).map((object): Manifest => object.toJson());
+    const followed = this.follows.filter(isAttached).map(finishedJson);
     return {
       json: mountScripts(json, this.scripts.name),
       covered: followed.map(({ metadata, ...content }) => [metadata.name, content]),

@@ -1,40 +1,17 @@
-import { Slot } from '../util/slot';
-import { Chart, JsonPatch } from 'cdk8s';
+import { JsonPatch } from 'cdk8s';
 import { Construct } from 'constructs';
 import { nameHash, PENDING_HASH } from './scripts';
 import { ChecksummedObject } from '../util/checksummed-object';
 import { Manifest, Metadata } from '../util/manifest';
+import { passOf } from '../util/render-pass';
 
 const LAST_PENDING_HASH = new RegExp(`${PENDING_HASH}(?!.*${PENDING_HASH})`);
-
-/** What has been rendered during the chart's present `toJson`. At any other time the program may still change an object. */
-interface Pass {
-  rendered?: Map<HashedObject, Manifest>;
-}
-
-const PASS = new Slot<Pass>('render-pass');
-
-/** Several objects name each Job, and it must be rendered to have a name. */
-function passOf(chart: Chart): Pass {
-  return PASS.ensure(chart, () => {
-    const pass: Pass = {};
-    const render = chart.toJson.bind(chart);
-    chart.toJson = (): Manifest[] => {
-      pass.rendered = new Map();
-      try {
-        return render();
-      } finally {
-        pass.rendered = undefined;
-      }
-    };
-    return pass;
-  });
-}
 
 /** An object that cannot be edited, so its name ends in a hash of its content, after JSON patches and resolvers. */
 export abstract class HashedObject extends ChecksummedObject {
   /** Its name with `PENDING_HASH` in it. */
   public readonly pendingName: string;
+  /** Several objects name each Job, and it must be rendered to have a name. */
   private readonly pass = passOf(this.chart);
   private rendering = false;
   private isPatched = false;

@@ -27,8 +27,13 @@ function canonical(value: unknown, isKept: (key: string, parent: string) => bool
     return value;
   }
   const map = value as Record<string, unknown>;
-  const keys = Object.keys(map).filter((key) => map[key] !== null && map[key] !== undefined && isKept(key, parent));
-  return Object.fromEntries(keys.sort().map((key) => [key, canonical(map[key], isKept, key)]));
+  const sorted = Object.create(null) as Record<string, unknown>;
+  for (const key of Object.keys(map).sort()) {
+    if (map[key] !== null && map[key] !== undefined && isKept(key, parent)) {
+      sorted[key] = canonical(map[key], isKept, key);
+    }
+  }
+  return sorted;
 }
 
 function contentOf({ metadata, status, ...content }: Manifest): object {

@@ -7,6 +7,7 @@ import { adaptToHelm } from './helm';
 import { Manifest, Resource } from './manifest';
 import { ChartContext } from './names';
 import { Problems } from './problems';
+import { passOf } from './render-pass';
 import { reportWarnings } from './report-warnings';
 
 function resolveFor(object: ApiObject, value: unknown): unknown {
@@ -35,6 +36,7 @@ export function planOrThrow<Plan>(construct: Construct, ownClass: object, plan: 
   const result = plan(problems);
   problems.throwIfAny(construct.node.path);
   guardFiles(construct);
+  construct.node.scopes.filter(Chart.isChart).forEach(passOf);
   adaptToHelm(construct);
   reportWarnings(construct, problems.warnings);
   return result as Plan;
