@@ -1,6 +1,6 @@
 // Real Helm on the real API server, with the charts of `cdk8s synth --format helm`.
 import { execFile } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { loadAll, YAML11_SCHEMA } from 'js-yaml';
@@ -57,10 +57,38 @@ test('the real cdk8s writes a chart in which Helm finds the Composition unchange
 // That one writes the folders of two clusters, for Argo CD.
 const CHARTS = EXAMPLES.filter((name) => name !== 'app-of-apps');
 
+const chartOfExample = (name: string) => chartOf(plane, () => jest.requireActual(join(ROOT, 'examples', `${name}.ts`)));
+const render = async (chart: string) => loadAll(await helm('template', chart), { schema: YAML11_SCHEMA }) as KubeObject[];
+
+/** Each file of an example that is for several clusters is a release of its own, since their objects have the same names. */
+function releasesOf(name: string, chart: string): string[] {
+  const files = readdirSync(join(chart, 'templates'));
+  return name !== 'environments' ? [chart] : files.map((kept) => {
+    const part = chartOfExample(name);
+    files.filter((file) => file !== kept).forEach((file) => rmSync(join(part, 'templates', file)));
+    return part;
+  });
+}
+
+async function installAndUninstall(name: string, chart: string): Promise<void> {
+  const rendered = await render(chart);
+  // Helm 4 would let the last one win, where Helm 3 fails.
+  expect(Object.keys(byTitle(rendered))).toEqual(rendered.map(titleOf));
+  await helm('install', name, chart);
+  await helm('upgrade', name, chart);
+  await helm('uninstall', name);
+  const managed = rendered.filter(({ metadata }) => !metadata.annotations?.['helm.sh/hook']);
+  const live = await Promise.all(managed.map((object) => plane.api.find(object)));
+  const left = managed.filter((_, index) => live[index] && !live[index].metadata.deletionTimestamp);
+  expect(left.map(titleOf)).toEqual(managed.filter(argoCdKeeps).map(titleOf));
+  // The examples share names. A policy refuses some of these until it has gone itself.
+  await Promise.all(left.map((object) => eventually(() => plane.api.delete(object))));
+}
+
 test.each(CHARTS)('the example %s installs and upgrades, and uninstall keeps what Argo CD keeps', async (name) => {
   const plain = exampleObjects(name);
-  const chart = chartOf(plane, () => jest.requireActual(join(ROOT, 'examples', `${name}.ts`)));
-  const rendered = loadAll(await helm('template', chart), { schema: YAML11_SCHEMA }) as KubeObject[];
+  const chart = chartOfExample(name);
+  const rendered = await render(chart);
   // A migration brings a gate, and with that other scripts, Jobs and variables. A writer's Role names its Job.
   const hasGate = rendered.some(({ metadata }) => metadata.labels?.['cdk8s-cloud-database/gate']);
   const isCompared = (object: KubeObject) => !hasGate || (argoCdKeeps(object) && object.kind !== 'Role');
@@ -73,13 +101,7 @@ test.each(CHARTS)('the example %s installs and upgrades, and uninstall keeps wha
   }
   const graphs = plain.filter(({ kind }) => kind === 'ResourceGraphDefinition');
   await plane.api.installCrds([...crdsIn(plain), ...graphs.map(crdOfGraph)]);
-  await helm('install', name, chart);
-  await helm('upgrade', name, chart);
-  await helm('uninstall', name);
-  const managed = rendered.filter(({ metadata }) => !metadata.annotations?.['helm.sh/hook']);
-  const live = await Promise.all(managed.map((object) => plane.api.find(object)));
-  const left = managed.filter((_, index) => live[index] && !live[index].metadata.deletionTimestamp);
-  expect(left.map(titleOf)).toEqual(managed.filter(argoCdKeeps).map(titleOf));
-  // The examples share names. A policy refuses some of these until it has gone itself.
-  await Promise.all(left.map((object) => eventually(() => plane.api.delete(object))));
+  for (const release of releasesOf(name, chart)) {
+    await installAndUninstall(name, release);
+  }
 });
