@@ -1,7 +1,7 @@
 /** Reads the Job of a copy or a seed. */
 import { typeOf, valuesAt } from './objects';
 import { DATA_LABEL, kindNamedBy } from '../../jobs/data/job';
-import type { DataConfig } from '../../jobs/data/script/config';
+import { DataConfig, SOURCE_LOAD } from '../../jobs/data/script/config';
 import { nameAnnotation } from '../../jobs/users/script/config';
 import { Reference } from '../../model/cloud/kind';
 import { Manifest } from '../../util/manifest';
@@ -45,7 +45,9 @@ export interface DataReference extends Reference {
 export function dataReferences(job: Manifest): DataReference[] {
   const placeOf = (variable: string): Path => [...path('spec.template.metadata.annotations'), nameAnnotation(variable)];
   const variables = dataConfigOf(job) ? valuesAt(job, path('spec.template.spec.containers.env.name')).map(String) : [];
-  return variables.filter((variable) => /_SECRET$|_JOB_\d+$/.test(variable)).map((variable) => {
+  // What fills a copy's source is deployed apart from it. Renamed with the copy, it could mean the copy's own objects.
+  const own = variables.filter((variable) => !variable.startsWith(SOURCE_LOAD));
+  return own.filter((variable) => /_SECRET$|_JOB_\d+$/.test(variable)).map((variable) => {
     const elsewhere = textAt(job, placeOf(`${variable}_NAMESPACE`));
     return {
       variable,

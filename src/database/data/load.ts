@@ -1,5 +1,6 @@
 import { ApiObject, Chart, Lazy } from 'cdk8s';
 import { Construct } from 'constructs';
+import type { PolicyRule } from 'kubernetes-types/rbac/v1';
 import { DataLogin, LoadPlan, planCopy, planSeed, Target } from './options';
 import { Connectable } from '../binding/connectable';
 import { heldUntil } from '../binding/hold';
@@ -8,7 +9,7 @@ import { HelmGate } from '../users/helm-gate';
 import { earlierThan, Stage } from '../users/order';
 import type { Users } from '../users/users';
 import { DATA_LABEL, dataJobSpec, dataRules, dataScripts, NamedObject, sqlFiles } from '../../jobs/data/job';
-import { DataConfig, DONE_KEY, LoginConfig, LoginName } from '../../jobs/data/script/config';
+import { DataConfig, DONE_KEY, LoginConfig, LoginName, SOURCE_LOAD } from '../../jobs/data/script/config';
 import { emitJob } from '../../jobs/emit';
 import { jobManifest, pendingName } from '../../jobs/job';
 import { nameHash, UNSUBSTITUTED } from '../../jobs/scripts';
@@ -68,6 +69,8 @@ export class DataLoad extends Construct {
   /** The name of its account, its Roles and its state Secret. */
   private readonly name: string;
   private readonly job: ApiObject;
+  /** A third namespace, in which the source has given the Job a Role. */
+  private sourceNamespace?: string;
 
   private constructor(owner: Construct, private readonly target: Target, private readonly plan: LoadPlan) {
     super(owner, [plan.kind, plan.name].filter(Boolean).join('-'));
@@ -111,7 +114,7 @@ export class DataLoad extends Construct {
     LOAD.set(job, this);
     this.node.addValidation({ validate: () => this.checkCharts() });
     users.order.add(job, plan.kind, database, plan.before);
-    plan.source?.users?.order.addReader(job, plan.source.database);
+    plan.source?.users?.order.addReader({ copy: job, onJob: () => this.showSourceJobs() }, plan.source.database);
     plan.before.forEach((object) => this.holdBack(object));
   }
 
@@ -138,12 +141,27 @@ export class DataLoad extends Construct {
   /** The Job runs in the database's namespace. The state Secret is in the owner's, with the pods that read it. */
   private access(metadata: Metadata): Resource[] {
     const { namespace } = this.target;
-    const rulesIn = (place?: string) => later(() => dataRules(this.objects().filter((object) => object.namespace === place)));
+    const owners = { ...metadata, namespace };
     return [
-      { key: 'state', manifest: emptySecret({ ...metadata, namespace }) },
-      ...accountWithRole('', metadata, rulesIn(undefined)),
-      ...(namespace === metadata.namespace ? [] : boundRole('owner-', { ...metadata, namespace }, rulesIn(namespace), metadata)),
+      { key: 'state', manifest: emptySecret(owners) },
+      ...accountWithRole('', metadata, this.rulesIn(undefined)),
+      ...(namespace === metadata.namespace ? [] : boundRole('owner-', owners, this.rulesIn(namespace), metadata)),
     ];
+  }
+
+  private rulesIn(namespace: string | undefined): PolicyRule[] {
+    return later(() => dataRules(this.objects().filter((object) => object.namespace === namespace)));
+  }
+
+  /** The Role is in the source's chart, since whoever deploys the copy may have no rights in the source's namespace. */
+  private showSourceJobs(): void {
+    const { database, host: { name, namespace } } = this.plan.source!.users!;
+    const account = { name: this.name, namespace: this.target.users.host.namespace };
+    if (namespace && account.namespace && !this.sees(namespace) && !this.sourceNamespace) {
+      this.sourceNamespace = namespace;
+      const metadata = { name: `${account.namespace}.${this.name}`, namespace, labels: { [DATA_LABEL]: name } };
+      emit(database, boundRole(`${this.node.addr}-`, metadata, this.rulesIn(namespace), account), '');
+    }
   }
 
   private sourcePolicy(metadata: Metadata): Resource[] {
@@ -168,7 +186,7 @@ export class DataLoad extends Construct {
     return logins;
   }
 
-  /** The Job has a Role in two namespaces. Only waves and labels order it after what is in a third. */
+  /** The Job's own chart gives it a Role in two namespaces. */
   private sees(namespace: string | undefined): boolean {
     return namespace === this.target.namespace || namespace === this.target.users.host.namespace;
   }
@@ -189,14 +207,31 @@ export class DataLoad extends Construct {
   }
 
   /** Under Helm the release decides what a migration's Job is called, so there its gate stands for it. */
-  private awaitedJobs(): ApiObject[] {
-    return this.migrations().map((job) => HelmGate.of(job).find((gate) => gate.serves(this.followed().users))?.job ?? job);
+  private awaitedJobs(migrations = this.migrations()): ApiObject[] {
+    return migrations.map((job) => HelmGate.of(job).find((gate) => gate.serves(this.followed().users))?.job ?? job);
   }
 
   /** The copy or the seed that runs just before this one. */
   private earlier(): DataLoad | undefined {
     const all = [...this.earlierJobs('copy'), ...this.earlierJobs('seed')].map((job) => LOAD.get(job)!);
     return all.filter((load) => isAttached(load) && this.sees(load.target.namespace)).pop();
+  }
+
+  /** What else fills a copy's source: its Jobs in another chart, or in the source's own namespace. */
+  private sourceObjects(): NamedObject[] {
+    const { users, database } = this.plan.source ?? {};
+    const jobsOf = (stage: Stage) => users?.order.jobsOf(stage, database).filter((job) => !earlierThan(job).has(this.job)) ?? [];
+    const strict = this.migrations();
+    const migrations = this.awaitedJobs(jobsOf('migration').filter((job) => !strict.includes(job)));
+    // A seed that has left the copy's chart for its app's may be deployed only once the copy is done.
+    const load = [...jobsOf('copy'), ...jobsOf('seed')].map((job) => LOAD.get(job)!)
+      .filter((each) => isAttached(each) && (Chart.of(each) !== this.job.chart || each.job.chart === this.job.chart)).pop();
+    const objects = migrations.map(({ name, metadata: { namespace } }, index) =>
+      ({ variable: `${SOURCE_LOAD}JOB_${index}`, name, namespace }));
+    if (load && load !== this.earlier()) {
+      objects.push({ variable: `${SOURCE_LOAD}SECRET`, name: load.name, namespace: load.target.namespace });
+    }
+    return objects.filter(({ namespace }) => this.sees(namespace) || (namespace && namespace === this.sourceNamespace));
   }
 
   private objects(): NamedObject[] {
@@ -209,6 +244,7 @@ export class DataLoad extends Construct {
       ...this.awaitedJobs().map(({ name, metadata: { namespace } }, index) => ({
         variable: `MIGRATION_JOB_${index}`, name, namespace,
       })),
+      ...this.sourceObjects(),
       ...this.logins().flatMap(([login, { connection: { secretName, separatePassword: apart }, namespace }]) => [
         { variable: `${login.toUpperCase()}_SECRET`, name: secretName, namespace },
         ...(apart ? [{ variable: `${login.toUpperCase()}_PASSWORD_SECRET`, name: apart.secretName, namespace }] : []),

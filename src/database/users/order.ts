@@ -25,6 +25,13 @@ interface Waiter {
   isJob: boolean;
 }
 
+/** A copy of a database. */
+interface Reader {
+  readonly copy: ApiObject;
+  /** Called for each Job that fills that database. */
+  readonly onJob: () => void;
+}
+
 const WAITER = new Slot<Waiter>('order');
 
 /** On the app: the positions that are worked out already. Each change and each synthesis forgets them. */
@@ -106,7 +113,7 @@ export function objectsIn(construct: unknown): ApiObject[] {
 export class JobOrder {
   private readonly byDatabase = new Map<string | undefined, Record<Stage, ApiObject[]>>();
   /** The copies that read each database. */
-  private readonly readers = new Map<string | undefined, ApiObject[]>();
+  private readonly readers = new Map<string | undefined, Reader[]>();
 
   constructor(private readonly usersJob: ApiObject) {}
 
@@ -144,17 +151,18 @@ export class JobOrder {
     [...jobsOf(STAGES.slice(index + 1)), ...before].forEach((later) => runAfter(later, job));
     waiterOf(job).isJob = true;
     jobs[stage].push(job);
-    this.readers.get(database)?.forEach((copy) => this.runCopyAfter(copy, job));
+    this.readers.get(database)?.forEach((reader) => this.runCopyAfter(reader, job));
   }
 
   /** Runs a copy of one of the databases after the Jobs that fill that database, whenever those are added. */
-  public addReader(copy: ApiObject, database: string | undefined): void {
-    this.readers.set(database, [...(this.readers.get(database) ?? []), copy]);
-    STAGES.flatMap((stage) => this.jobsOf(stage, database)).forEach((job) => this.runCopyAfter(copy, job));
+  public addReader(reader: Reader, database: string | undefined): void {
+    this.readers.set(database, [...(this.readers.get(database) ?? []), reader]);
+    STAGES.flatMap((stage) => this.jobsOf(stage, database)).forEach((job) => this.runCopyAfter(reader, job));
   }
 
   /** Another chart is deployed by itself, so its waves say nothing about this one's. */
-  private runCopyAfter(copy: ApiObject, job: ApiObject): void {
+  private runCopyAfter({ copy, onJob }: Reader, job: ApiObject): void {
+    onJob();
     if (copy.chart === job.chart && !earlierThan(job).has(copy)) {
       runAfter(copy, job);
     }

@@ -121,9 +121,11 @@ const REFUSALS = `SELECT CONCAT('the source has the ', LOWER(table_type), ' tabl
 FROM ${TABLES} AND table_type NOT IN ('BASE TABLE', 'VIEW');
 SELECT DISTINCT CONCAT('the source''s table ', table_name, ' has a foreign key into the database ', referenced_table_schema,
   ', which is not copied: drop the key there, or use a dump')
-FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_schema <> table_schema;
-SELECT CONCAT('the source''s database ', DATABASE(), ' has no tables: check the source, and the key "database" of its Secret')
-FROM ${TABLES} HAVING COUNT(*) = 0;`;
+FROM information_schema.key_column_usage WHERE table_schema = DATABASE() AND referenced_table_schema <> table_schema;`;
+
+/** No row where there is no table. */
+const SCHEMA_CHECKSUM = `SELECT SUM(CRC32(CONCAT_WS(' ', table_name, column_name, column_type)))
+FROM information_schema.columns WHERE table_schema = DATABASE() HAVING COUNT(*) > 0;`;
 
 const COUNTS = `SELECT CONCAT('SELECT ', QUOTE(table_name), ', COUNT(*) FROM ', ${quoted('table_name')}, ';')
 FROM ${TABLES} AND table_type = 'BASE TABLE';`;
@@ -141,6 +143,9 @@ function copy({ dump, dumpFlags }: Flavor): string {
   return String.raw`
 from_source() { sql source --database="$source_database" "$@"; }
 dump() { as source ${dump} ${dumpFlags} --single-transaction --no-tablespaces --hex-blob --max-allowed-packet=1G "$@"; }
+source_schema() {
+  ${printed(SCHEMA_CHECKSUM, 'from_source')}
+}
 
 # Without these privileges a dump would leave objects out, and succeed.
 inspect_source() {
@@ -151,6 +156,7 @@ inspect_source() {
     grep -Eq "^GRANT (ALL PRIVILEGES|(.*, )?$privilege(,| ON))" relevant ||
       refuse "the source's login lacks $privilege on its database, so it cannot see all of it: copy from an OWNER user"
   done
+  await_tables
   ${printed(REFUSALS, 'from_source > refusals')}
   [ ! -s refusals ] || refuse "$(cat refusals)"
   from_source --execute="SELECT table_name FROM ${TABLES} AND table_type = 'VIEW'" > views

@@ -1,4 +1,4 @@
-/** What a copy asks of a PostgreSQL source, all in one read-only transaction. It writes files of SQL for the target. */
+/** What a copy asks of a PostgreSQL source. One read-only transaction writes files of SQL for the target. */
 
 /** The schemas that `pg_dump` dumps. */
 const OWN_SCHEMA = "nspname !~ '^pg_' AND nspname <> 'information_schema'";
@@ -11,6 +11,10 @@ function notInExtension(catalog: string, oid: string): string {
 /** The tables, views and sequences that are the database's own, as `c`. It ends in a `WHERE` clause. */
 export const RELATIONS = `pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
   WHERE ${OWN_SCHEMA} AND ${notInExtension('pg_class', 'c.oid')}`;
+
+/** No row where there is no table. */
+export const SCHEMA_CHECKSUM = `SELECT md5(string_agg(c.oid || ' ' || relnatts, ',' ORDER BY c.oid))
+FROM ${RELATIONS} HAVING bool_or(relkind IN ('r', 'p'));`;
 
 /** The roles in which a users Job keeps each database's access levels. Their names end in `_owner`, `_rw` and `_ro`. */
 const GROUPS = "pg_roles WHERE starts_with(shobj_description(oid, 'pg_authid'), 'cdk8s-cloud-database group ')";
@@ -36,9 +40,6 @@ SELECT reason FROM (
   UNION ALL
   SELECT format('the source has PostgreSQL %s, and a copy cannot go to an older major version: upgrade the target', setting)
   FROM pg_settings WHERE name = 'server_version' AND current_setting('server_version_num')::int / 10000 > :major
-  UNION ALL
-  SELECT format('the source''s database %I has no tables: check the key "database" of its Secret', current_database())
-  WHERE NOT EXISTS (SELECT FROM ${RELATIONS} AND relkind IN ('r', 'p'))
 ) AS _ (reason) LIMIT 50;`;
 
 /** What belongs to the source's server and not to its data. */

@@ -1,4 +1,4 @@
-import { COUNT_SOURCE, DESCRIBE_SOURCE, INSPECT_SOURCE } from './postgresql-source';
+import { COUNT_SOURCE, DESCRIBE_SOURCE, INSPECT_SOURCE, SCHEMA_CHECKSUM } from './postgresql-source';
 import {
   ANALYZE, APPLY_GRANTS, BEGIN, COMMIT, COPY_FUNCTIONS, CREATE_RECORDS, GUARD, HOLD_SEQUENCES, MARK_COPIED, NO_TIMEOUTS,
   REQUIRE_EMPTY, RESET,
@@ -89,8 +89,13 @@ begin_copy() {
 # Sends standard input to the source's session, and waits for the line that it prints.
 ask() { cat >&3; read -r answer <&4; }
 
+source_schema() {
+  ${printed(SCHEMA_CHECKSUM, 'sql source')}
+}
+
 open_source() {
   await_login source
+  await_tables
   major=$(sql target --command="SELECT current_setting('server_version_num')::int / 10000")
   collation=$(sql target --command='SELECT datcollate FROM pg_database WHERE datname = current_database()')
   mkfifo questions answers

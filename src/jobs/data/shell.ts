@@ -12,7 +12,7 @@ import type { Script } from '../scripts';
  * - `SQL_DIR`, with the user's SQL files;
  * - `LOAD_NAME` and `LOAD_DIGEST`, by which the database records that the load has run.
  *
- * @param functions define `ping LOGIN`, `copy` and `seed`
+ * @param functions define `ping LOGIN`, `copy`, `seed` and `source_schema`, which prints a checksum if the source has tables
  */
 export function shellProgram(file: string, functions: string): Script {
   const text = String.raw`set -eu
@@ -34,6 +34,28 @@ await_login() {
     sleep "$pause"
   done
   retry "cannot log in to the $1"
+}
+
+# An empty source is about to be migrated, so its first table is not its last.
+await_tables() {
+  schema=$(source_schema) || exit 1
+  [ -z "$schema" ] || return 0
+  . "$WORK_DIR/databases.sh"
+  . "$WORK_DIR/waiting.sh"
+  echo "waiting: the source's database $source_database has no tables yet: deploy the source, or check the key" \
+    '"database" of its Secret'
+  previous=
+  while [ -z "$schema" ] || [ "$schema" != "$previous" ]; do
+    previous=$schema
+    if [ -z "$schema" ]; then
+      sleep "$poll"
+    else
+      echo "waiting: the source has its first tables, and the copy starts when they have not changed for $settle seconds"
+      sleep "$settle"
+    fi
+    schema=$(source_schema) || exit 1
+  done
+  "$has_seen_jobs" || retry "the source has tables now, so the next pod checks that its migrations have completed"
 }
 
 sql_files() {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { DataProgram, Server } from './data/program';
+import { copyWhileMigrating, DataProgram, Server } from './data/program';
 import { MASTER, startRdsServer } from './users/servers';
 import { ControlPlane, eventually, ref } from '../../support';
 
@@ -132,6 +132,12 @@ describe.each(['mysql', 'mariadb'] as const)('on %s', (name) => {
     await target.finish(job);
 
     expect(await asOwner(target, 'SELECT name FROM near')).toEqual(['grün 😀']);
+  });
+
+  test('a copy waits for an empty source, and then until its tables have stopped changing', async () => {
+    const [source, target] = [await database(), await database()];
+    await copyWhileMigrating(source, target);
+    expect(await asOwner(target, 'SELECT leaf FROM teas')).toEqual(['green']);
   });
 
   test('a copy is refused for what it cannot carry, by name', async () => {

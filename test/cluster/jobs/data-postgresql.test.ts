@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { ApiObject } from 'cdk8s';
-import { DataProgram, Server } from './data/program';
+import { ApiObject, Chart } from 'cdk8s';
+import { copyWhileMigrating, DataProgram, Server } from './data/program';
 import { startRdsServer } from './users/servers';
 import { endJob } from '../gitops/support/job-runner';
+import { sqlJob } from '../support/sql-apps';
 import { ControlPlane, eventually, ref } from '../../support';
+import { SqlAccess } from '../../../src';
 
 jest.setTimeout(600_000);
 
@@ -172,6 +174,41 @@ describe('a copy', () => {
     expect([await asOwner(target, 'SELECT count(*) FROM events'), await target.isDone('copy')]).toEqual([['30000'], true]);
   });
 
+  test('waits for an empty source, and then until its tables have stopped changing', async () => {
+    const [source, target] = [await database('18'), await database('18')];
+    await copyWhileMigrating(source, target);
+    expect(await asOwner(target, 'SELECT leaf FROM teas')).toEqual(['green']);
+  });
+
+  test("waits for a source's migration that came after it had started, and not for ever for one that never comes", async () => {
+    const [source, target] = [await database('18'), await database('18')];
+    await target.store('source', source.reader);
+    let migrations: ApiObject[] = [];
+    const [job] = await target.deploy((owner, chart) => {
+      const other = new Chart(chart.node.root, 'other', { namespace: target.name });
+      const staging = source.instance(other, 'source', 'source');
+      const migrator = staging.addUser('migrator', { access: SqlAccess.OWNER });
+      const web = new ApiObject(other, 'web', { apiVersion: 'v1', kind: 'ConfigMap' });
+      migrations = ['late', 'never'].map((name) => sqlJob(other, name, 'SELECT 1'));
+      migrations.forEach((migration) => migrator.addMigration(migration, { before: [web] }));
+      owner.copyFrom(staging);
+    });
+    const start = async (waitsFor: string) => {
+      const pod = await target.pod(job, { env: { POLL_SECONDS: '0.3' } });
+      const ended = pod.run().then((code) => [code, pod.log()]);
+      await eventually(() => expect(pod.log()).toContain(waitsFor), { timeoutSeconds: 120 });
+      return { ended };
+    };
+    const first = await start('has no tables yet');
+    const late = await plane.api.apply(migrations[0].toJson());
+    await asOwner(source, 'CREATE TABLE teas ()');
+    expect(await first.ended).toEqual([1, expect.stringContaining('the next pod checks')]);
+
+    const second = await start("the source's migration late has not completed");
+    await endJob(plane.api, late, 'Complete');
+    expect(await second.ended).toEqual([0, expect.stringContaining('the copy is committed')]);
+  });
+
   test('is refused for what it cannot carry, by name, and says what it leaves out', async () => {
     const [source, target] = [await database('18'), await database('18')];
     const refusal = async (mask?: string[]) => {
@@ -179,8 +216,6 @@ describe('a copy', () => {
       expect([exitCode, log]).toEqual([3, log]);
       return log;
     };
-    expect(await refusal()).toContain(`the source's database ${source.name} has no tables`);
-
     await asOwner(source, `CREATE TABLE guarded (n int PRIMARY KEY); ALTER TABLE guarded ENABLE ROW LEVEL SECURITY;
       CREATE TABLE closed (n int REFERENCES guarded); REVOKE SELECT ON closed FROM ${source.name}_ro;
       INSERT INTO guarded VALUES (1); INSERT INTO closed VALUES (1); SELECT lo_create(4242)`);

@@ -93,6 +93,25 @@ test("the Job reads only what it names, and on PostgreSQL never the master's Sec
   ]);
 });
 
+test('a source in another chart and namespace shows the copy its migrations and its last seed, and nothing else', () => {
+  const { chart, owner } = program();
+  const staging = new Chart(chart.node.root, 'staging', { namespace: 'staging' });
+  const source = new Database(staging, 'live', { cloud: Cloud.local(), engine: postgres });
+  owner.copyFrom(source.addUser('copy', { access: READ_ONLY, namespace: 'shop' }));
+  expect(output(staging).named('Role', 'shop.orders-copy')).toBeUndefined();
+
+  const migrator = source.addUser('migrator', { access: OWNER });
+  migrator.addMigration(workload(staging, 'Job', 'migrate'), { before: [workload(staging, 'Deployment', 'web')] });
+  ['first', 'last'].forEach((name) => migrator.addSeed({ name, sql }));
+  const { named } = output(staging);
+  expect(named('Role', 'shop.orders-copy').rules.map(({ verbs, resourceNames }) => `${verbs} ${resourceNames}`))
+    .toEqual(['get,watch live-last-seed', 'get,watch migrate']);
+  expect(named('RoleBinding', 'shop.orders-copy')).toMatchObject({
+    metadata: { namespace: 'staging' }, subjects: [{ name: 'orders-copy', namespace: 'shop' }],
+  });
+  expect(output(chart).ofKind('Role').filter(({ metadata }) => metadata.namespace !== 'shop')).toEqual([]);
+});
+
 test("a replica is read at its own address, with the master's password from where that is", () => {
   const { chart, owner } = program();
   const credentials = Credentials.fromSecret('mine');

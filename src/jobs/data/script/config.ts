@@ -39,3 +39,9 @@ export interface DataConfig {
 
 /** The key that the Job writes to its state Secret at its end. A pod that must wait for the data reads it. */
 export const DONE_KEY = 'done';
+
+/**
+ * Starts the variables that name what fills a copy's source and may be deployed apart from the copy: `…SECRET` is the state
+ * Secret of the source's last seed or copy, and each `…JOB_<index>` is a migration. None of them need exist.
+ */
+export const SOURCE_LOAD = 'SOURCE_LOAD_';

@@ -9,10 +9,12 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { DataConfig, DONE_KEY, LoginConfig, LoginName } from './config';
 import { assignments, Login, loginScript } from './logins';
 import { awaitUsers, isComplete, locate, secretIn, seen } from './named';
+import { awaitSourceJobs, PAUSE_MS } from './source';
 import { call } from '../../script/api';
 import { persist } from '../../script/persist';
 import { exitOnSigterm, FINAL_FAILURE } from '../../script/process';
 import { Values, writeSecret } from '../../script/secrets';
+import { POLL_MS } from '../../script/wait';
 import { CA_KEY, LOGIN_KEYS } from '../../../model/secret/key-names';
 import { serverVerification } from '../../../model/secret/tls';
 
@@ -84,11 +86,14 @@ async function prepare(): Promise<void> {
     const read = readLogin(name, login);
     logins[name] = await (hasRun && name === 'source' ? read.catch(() => undefined) : read);
   }
+  // Once the source's login exists, so does the Role that shows its Jobs.
+  const hasSeenJobs = hasRun || await awaitSourceJobs();
   const { target, source } = logins;
   refuseMaskOfSource(target!, source);
   const write = (name: string, text: string): void => writeFileSync(`${env.WORK_DIR}/${name}.sh`, text);
   Object.entries(logins).forEach(([name, login]) => login && write(name, loginScript(config.dialect, login)));
   write('databases', assignments({ target_database: target!.database, source_database: source?.database }));
+  write('waiting', assignments({ poll: `${POLL_MS / 1000}`, settle: `${PAUSE_MS / 1000}`, has_seen_jobs: `${hasSeenJobs}` }));
 }
 
 async function publish(): Promise<void> {

@@ -4,7 +4,7 @@ import { delimiter, join } from 'node:path';
 import { Chart } from 'cdk8s';
 import { MASTER, RdsServer } from '../users/servers';
 import { synth } from '../../support/synth';
-import { KubeApi, KubeObject, ref } from '../../../support';
+import { eventually, KubeApi, KubeObject, ref } from '../../../support';
 import { Pod, PodOptions } from '../../../support/pod';
 import { pathOf, ServerName } from '../../../support/server-programs';
 import { Database, DatabaseUser, Engine, FromSecretProps, IDatabaseInstance, SqlAccess } from '../../../../src';
@@ -133,4 +133,19 @@ export class DataProgram {
     await Promise.all(this.pods.splice(0).map((pod) => pod.remove()));
     this.folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true }));
   }
+}
+
+/** Starts a copy of an empty source, and makes the source's table `teas` in two steps while the copy runs. */
+export async function copyWhileMigrating(source: DataProgram, target: DataProgram): Promise<void> {
+  const session = await source.server.connect(source.owner);
+  const pod = await target.pod(await target.copy(source, source.owner), { env: { POLL_SECONDS: '1' } });
+  const exit = pod.run();
+  const logs = (text: string) =>
+    eventually(() => expect(pod.log()).toContain(text), { timeoutSeconds: 60, intervalSeconds: 0.05 });
+  await logs(`waiting: the source's database ${source.name} has no tables`);
+  await session.query('CREATE TABLE teas AS SELECT 1 AS id');
+  await logs('waiting: the source has its first tables');
+  await session.query("ALTER TABLE teas ADD leaf varchar(9) DEFAULT 'green'");
+  await session.end();
+  expect([await exit, pod.log()]).toEqual([0, expect.stringContaining('the copy is committed')]);
 }
