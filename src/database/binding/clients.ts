@@ -34,6 +34,8 @@ export interface ClientSpec {
   readonly needsSocket?: readonly Dialect[];
   /** The engines on which it cannot verify a certificate that lacks the server's name. */
   readonly insistsOnName?: readonly Dialect[];
+  /** The parameters, if it has any, by which its URL names the variables that hold the login. */
+  loginFrom?(dialect: Dialect, username: string, password: string): string | undefined;
   /** Where its URL cannot name a CA, the variables by which its whole process trusts one. They take no prefix. */
   trust?(dialect: Dialect, file: string): StringMap;
   /**
@@ -205,6 +207,8 @@ export const CLIENTS: Readonly<Record<Client, ClientSpec>> = {
     variables: { url: 'JDBC_DATABASE_URL', readerUrl: 'JDBC_DATABASE_READER_URL' },
     runtime: 'java',
     worksWithoutCa: EVERY_ENGINE,
+    loginFrom: (dialect, username, password) =>
+      (dialect === 'mariadb' ? `&credentialType=ENV&userKey=${username}&pwdKey=${password}` : undefined),
     url: (dialect, tls, password) => `${jdbcUrl(dialect, tls)}&user={username}${password ? '&password={password}' : ''}`,
   },
   [Client.PRISMA]: {

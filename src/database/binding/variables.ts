@@ -151,7 +151,9 @@ export function variablesOf(choices: VariableChoices, tunnel?: Tunnel): EnvVar[]
 
   const urlOf = (spec: ClientSpec, host = names.host): Source => {
     const ofPooler = target.poolMode === PoolMode.TRANSACTION && spec.pooledParameter ? `&${spec.pooledParameter}` : '';
-    const format = spec.url(dialect, tls, iamUser !== undefined || putsPasswordInUrl(choices)) + ofPooler;
+    const login = target.mayLackUrls ? spec.loginFrom?.(dialect, prefix + names.username, prefix + names.password) : undefined;
+    const hasPassword = !login && (iamUser !== undefined || putsPasswordInUrl(choices));
+    const format = spec.url(dialect, tls, hasPassword) + (login ?? '') + ofPooler;
     const parts: StringMap = { ...names, ...URL_PARTS, host };
     return {
       value: fill(format, (given) => {

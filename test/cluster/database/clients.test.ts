@@ -99,11 +99,11 @@ async function deploy(engine: Engine, start: typeof startPostgres, query: string
 }
 
 /** Binds the pod to a Secret of someone else's, which has the five keys that `Database.fromSecret` asks for. */
-function toFiveKeys({ port, engine }: Deployment) {
+function toFiveKeys({ port, engine }: Deployment, login = EXTERNAL, options?: BindOptions) {
   return (chart: Chart) => {
-    const stringData = { host: LOOPBACK, port: String(port), database: 'shop', ...EXTERNAL };
+    const stringData = { host: LOOPBACK, port: String(port), database: 'shop', ...login };
     new ApiObject(chart, 'theirs', { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'theirs' }, stringData });
-    boundPod(chart, Database.fromSecret(chart, 'shared', { secretName: 'theirs', engine }));
+    boundPod(chart, Database.fromSecret(chart, 'shared', { secretName: 'theirs', engine }), options);
   };
 }
 
@@ -293,5 +293,11 @@ describe('MySQL', () => {
     const env = await boundEnv(pods, { engine: Engine.mariadb('11.4'), credentials });
     expect(env.JDBC_DATABASE_URL).toMatch(/^jdbc:mariadb:/);
     expect(await jdbc(env)).toBe('operated shop TLSv1.3');
+  });
+
+  test.each(['', 'SHOP_'])("MariaDB's driver takes any password of another program, with prefix '%s'", async (prefix) => {
+    const bind = toFiveKeys({ ...pods, engine: Engine.mariadb('11.4') }, AWKWARD, prefix ? { prefix } : {});
+    const env = await boundEnv(pods, {}, { bind });
+    expect(await jdbc({ ...env, JDBC_DATABASE_URL: env[`${prefix}JDBC_DATABASE_URL`] })).toBe('mine shop TLSv1.3');
   });
 });

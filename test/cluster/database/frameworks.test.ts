@@ -132,8 +132,9 @@ const SCENARIOS: Record<string, Scenario> = {
     fromSecret: 'ours',
     login: AWKWARD,
     outcome: 'mine shop TLS',
-    skipped: (client, dialect) =>
-      [Client.JDBC, Client.PRISMA].includes(client) || onMysql(Client.MYSQL2, Client.KNEX)(client, dialect),
+    skipped: (client, dialect) => (client === Client.JDBC
+      ? dialect !== 'mariadb'
+      : client === Client.PRISMA || onMysql(Client.MYSQL2, Client.KNEX)(client, dialect)),
   },
   'talks plain text to the Auth Proxy': { props: CLOUD_SQL, options: { authProxy: true }, outcome: `${FRESH} shop plain` },
   'talks plain text to the Auth Proxy, as its identity': {
