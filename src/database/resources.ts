@@ -42,7 +42,7 @@ export function databaseResources(plan: DatabasePlan, backend: Backend, jobName:
   const exporters = backend.exporters?.(opaque(plan), plan.ownsSecret ? keys.late : { ...keys.known, ...keys.late });
 
   const all: Resource[] = plan.ownsSecret ? [{ key: SECRET, manifest: secretManifest(plan, keys, MERGE_ANNOTATIONS) }] : [];
-  all.push(...nameLock(plan));
+  all.push(...nameLock(plan, source));
   if (plan.credentials === 'external-secrets') {
     all.push(
       ...externalSecretResources(plan),

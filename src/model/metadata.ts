@@ -4,6 +4,9 @@ import { KEEP_ANNOTATIONS, Metadata, PREFIX, StringMap } from '../util/manifest'
 
 const OWNER_LABELS = { database: `${PREFIX}/database`, network: `${PREFIX}/network`, identity: `${PREFIX}/identity` };
 
+/** Starts each annotation that repeats a field of the spec, so that a health rule notices when the controller overwrites it. */
+export const STATED_PREFIX = `${PREFIX}/stated-`;
+
 /** The label that names the database, network or identity that an object is a part of. */
 export function ownerLabel(kind: Owner['ownerKind']): string {
   return OWNER_LABELS[kind];

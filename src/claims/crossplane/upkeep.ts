@@ -59,12 +59,13 @@ function leavesOf(patch: unknown, manifest: Manifest, path: Path = []): [Path, u
 
 /**
  * A label or annotation that was added stays. A server-side apply cannot remove a field that the controller wrote, so a
- * repair that removes one is left out. A field that was added goes by itself once the repair is no longer needed.
+ * repair that removes one is left out. A field that was added goes by itself once the repair is no longer needed. Only
+ * the writer makes a repair that `copies` a field.
  */
-function repairLines({ when: test, after, patch = {} }: Repair, additions: Additions): string[] {
+function repairLines({ when: test, after, patch = {}, copies }: Repair, additions: Additions): string[] {
   const isNeeded = `(and ${testTemplate(test)} ${after ? '(hasKey $stored $latestKey)' : 'true'})`;
   const leaves = leavesOf(patch, additions.manifest);
-  return (leaves.some(([, value]) => value === null) ? [] : leaves)
+  return (copies || leaves.some(([, value]) => value === null) ? [] : leaves)
     .flatMap(([path, value]) => {
       const text = typeof value === 'string' ? expressionOf(value) : undefined;
       const condition = path[0] === 'metadata' && text ? `or ${isNeeded} (eq ${observed(path)} ${text})` : isNeeded;

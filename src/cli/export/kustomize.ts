@@ -15,7 +15,7 @@ import { WRITE_SCHEMA } from '../input/yaml-schema';
 import { claimApiOf } from '../../claims/api';
 import { STORE_LABEL } from '../../database/secret/secret-store';
 import { reference, Reference } from '../../model/cloud/kind';
-import { ownerLabel } from '../../model/metadata';
+import { ownerLabel, STATED_PREFIX } from '../../model/metadata';
 import { DEFAULTS } from '../../model/plan/request';
 import { isRecord } from '../../util/fields';
 import { groupBy } from '../../util/group';
@@ -129,7 +129,10 @@ function makesSecret({ manifest }: Described, { reference: { to } }: Link): bool
   );
 }
 
-/** A claim's Secret is named in it, since workloads name it too and kustomize can follow only what is written. */
+/**
+ * A claim's Secret is named in it, since workloads name it too and kustomize can follow only what is written. No annotation
+ * repeats a field of the spec, since an overlay that patches the field would make the object look failed.
+ */
 function editableCopy(manifest: Manifest): Manifest {
   const named =
     claimApiOf(manifest) && isRecord(manifest.spec)
@@ -138,7 +141,7 @@ function editableCopy(manifest: Manifest): Manifest {
           spec: { ...manifest.spec, secretName: manifest.spec.secretName ?? manifest.metadata.name + DEFAULTS.secretSuffix },
         }
       : manifest;
-  return JSON.parse(JSON.stringify(named));
+  return JSON.parse(JSON.stringify(named, (key, value: unknown) => (key.startsWith(STATED_PREFIX) ? undefined : value)));
 }
 
 /** The keys that Secrets are copied to. Overlays that shared one would overwrite each other's copy. */

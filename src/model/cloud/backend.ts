@@ -32,6 +32,8 @@ export interface ConnectionSource {
   readonly constants?: StringMap;
   /** Whether the database may be listening on another port than the plan's. The Secret then takes `port` from `keys`. */
   readonly portMayLag?: boolean;
+  /** Whether the controller sets the port only at creation. The cluster then refuses a change. */
+  readonly portIsFixed?: boolean;
   readonly password: {
     /** The resource that the password is set through. */
     readonly resource: string;

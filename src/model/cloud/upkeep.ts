@@ -9,6 +9,9 @@ export const STORAGE_APPLIED = `${PREFIX}/storage-applied`;
 /** The annotation that holds the cloud's words while it refuses a size. */
 export const STORAGE_REFUSED = `${PREFIX}/storage-refused`;
 
+/** What `STORAGE_REFUSED` holds if the size was raised by too little. */
+export const SMALL_STEP = 'small step';
+
 /**
  * Declares the list of a `Resize`, for the writer to copy into the controller's own annotation. It is for a runtime that
  * would undo a change of that annotation before the controller has given its verdict.
@@ -44,7 +47,7 @@ export interface Repair {
    * patch, the writer waits for the controller.
    */
   readonly patch?: object;
-  /** For the name of another object, which kustomize may have changed. Only the writer can copy it. */
+  /** For a value that kustomize may have changed, or that may be a token. Only the writer can copy it. */
   readonly copies?: Path;
   /** For the log: `releases the availability zone`. */
   readonly purpose: string;
@@ -76,7 +79,12 @@ export interface Resize {
   readonly isNew: Test;
   /** One of these holds if the controller has applied the size, or the disk is larger already. */
   readonly accepted: readonly Test[];
-  /** Or the conditions have these words, by which the cloud refuses to shrink a disk. */
+  /**
+   * A refusal that may mean that the disk is larger already, or that a raise is below this percentage. After such a raise it
+   * counts as the second, and `SMALL_STEP` is recorded for the cloud's words.
+   */
+  readonly leastStep?: { readonly percent: number; readonly refusal: Test };
+  /** The size is accepted too if the conditions have these words, by which the cloud refuses to shrink a disk. */
   readonly outgrown?: string;
   /** Holds if the cloud has refused the size, and quotes it. */
   readonly refused: Clause;

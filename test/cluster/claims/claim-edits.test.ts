@@ -55,6 +55,8 @@ describe.each(BACKENDS)('on %s', (backend) => {
 
     // What the platform team can finish by hand is admitted: refused, a large volume on ACK could never grow.
     const needs = (outcomes[id] ?? []).filter((workaround) => !['AWS CLI', 'restart'].includes(workaround));
-    expect(answer).toMatch(needs.length > 0 ? /Invalid value/ : /^admitted$/);
+    // Only the writer Job of a Database can go back to a lower generation.
+    const lowersGeneration = (to.passwordGeneration ?? 0) < (from.passwordGeneration ?? 0);
+    expect(answer).toMatch(needs.length > 0 || lowersGeneration ? /Invalid value/ : /^admitted$/);
   });
 });

@@ -22,6 +22,8 @@ export const HARMLESS = [
   at('SQL\\w+|IAM\\w+', ...annotations('reconcile-interval-in-seconds state-into-spec unmanaged'), 'spec.deletionPolicy'),
   // At worst the object asks for a command that it does not need.
   at('DBInstance|DB\\w*ParameterGroup', ...annotations('undo-arguments')),
+  // At worst the cluster is shown as failed, with the value that it has.
+  at('DBCluster', ...annotations('stated-(database|username|key)')),
   at('StatefulSet', ...annotations('password-key version')),
 
   // An object that holds no data goes, and another comes.

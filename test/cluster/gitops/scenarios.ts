@@ -131,17 +131,23 @@ export function deliveryScenarios(setting: () => Setting, expectRefusal: (says: 
     });
   }
 
-  scenario('renamed', 'an edit that changes the name in the cloud is refused, and the Secret stays on its data', async (s) => {
-    const secret = await s.deliver(orders(s));
-    const instance = ofKind(s.manifests, 'DBInstance');
-    const live = () => Promise.all([instance, ofKind(s.manifests, 'SecurityGroup')].map((each) => s.plane.api.get(each)));
-    const before = (await live()).map(({ spec }) => spec);
+  for (const [name, title, before, after] of [
+    ['renamed', 'the name in the cloud', {}, { cloud: Cloud.aws({ environment: 'testing', region: 'us-east-1' }) }],
+    ['moved', 'the port', { aws: { port: 5544 } }, {}],
+  ] as const) {
+    scenario(name, `an edit that changes ${title} is refused, and the apps stay on their database`, async (s) => {
+      const secret = await s.deliver(orders(s, before));
+      const objects = ['DBInstance', 'SecurityGroup'].map((kind) => ofKind(s.manifests, kind));
+      const specs = () => Promise.all(objects.map(async (each) => (await s.plane.api.get(each)).spec));
+      const live = await specs();
 
-    await s.push(orders(s, { cloud: Cloud.aws({ environment: 'testing', region: 'us-east-1' }) }));
-    await inTime(async () => expect((await s.tool.verdict(s.name)).says).toMatch(/orders-cloud-name.*immutable|cannot change/s));
-    expect((await live()).map(({ spec }) => spec)).toEqual(before);
-    expect(await s.secret()).toEqual(secret);
-  });
+      await s.push(orders(s, after));
+      const refusal = /orders-cloud-name.*immutable|cannot change/s;
+      await inTime(async () => expect((await s.tool.verdict(s.name)).says).toMatch(refusal));
+      expect(await specs()).toEqual(live);
+      expect(await s.secret()).toEqual(secret);
+    });
+  }
 
   scenario('retained', 'removing a retained database deletes nothing of it, and the runbook retires it', async (s) => {
     const retained = orders(s);

@@ -204,17 +204,34 @@ describe('the password', () => {
     expect(older.log()).toContain('a newer Job has taken over');
   });
 
-  test('is made anew when its generation is lowered again, as a revert does', async () => {
-    const stack = await Stack.create(plane, { cloud, passwordGeneration: 2 });
+  test('is kept when its generation is lowered again, as a revert does, and the next raise makes a new one', async () => {
+    const stack = await Stack.create(plane, { cloud });
+    const deploy = async (passwordGeneration: number) => {
+      await stack.apply({ passwordGeneration });
+      const writer = await stack.startWriter();
+      await stack.key(`password-${passwordGeneration}`);
+      return stack.finish([writer]);
+    };
+    const { password } = await deploy(2);
+
+    const lowered = await deploy(1);
+    expect(lowered).toMatchObject({ password, 'password-1': password, 'uri-password-1': password });
+    expect(Object.keys(lowered).filter((key) => key.endsWith('password-2'))).toEqual([]);
+    expect((await deploy(2)).password).not.toBe(password);
+  });
+
+  test('is left to the newer Job when its generation is lowered while an older one still waits', async () => {
+    const stack = await Stack.create(plane, { cloud: CLOUDS['crossplane-gcp'], passwordGeneration: 2 });
     const first = await stack.startWriter();
     await stack.key('password-2');
-    const reverted = await stack.finish([first]);
+    const { password } = await stack.finish([first]);
 
+    await plane.api.delete(ofKind(stack.objects, 'DatabaseInstance'));
+    const older = await stack.startWriter();
+    await logged(older, 'does not exist yet');
     await stack.apply({ passwordGeneration: 1 });
-    const writer = await stack.startWriter();
-    const password = await stack.key('password-1');
-    expect(password).not.toBe(reverted.password);
-    expect(await stack.finish([writer])).toMatchObject({ password });
+    expect(await stack.finish([older, await stack.startWriter()])).toMatchObject({ password, 'password-1': password });
+    expect(older.log()).toContain('a newer Job has taken over');
   });
 
   test('is made anew when it is lost on ACK, which is made to send it', async () => {

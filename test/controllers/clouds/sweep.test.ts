@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { bench } from './sweep/bench';
-import { LiveDatabase } from './sweep/live-database';
+import { LiveDatabase, REFUSED } from './sweep/live-database';
 import { workAround } from './sweep/workarounds';
 import { Outcomes, outcomesFile, outcomesOn, verdictOn } from '../../support/edits/outcomes';
 import { Settings } from '../../support/edits/settings';
@@ -8,15 +8,8 @@ import { Edit, storiesOn, Story } from '../../support/edits/stories';
 
 const EDITS_IN_A_LANE = 16;
 
-/** The edits that no command applies, and that leave a database which works. */
-const MAY_LOOK_READY = new RegExp([
-  // The guardrails refuse these, and the bench has none.
-  '^aurora (databaseName|credentials, username|encryptionKey):',
-  // A disk that grows by itself may have any size, and ACK does not report it.
-  'storage: back$|storage, by little:',
-  // RDS gets a new password. It is the next rotation that would fail.
-  'passwordGeneration: (back|remove)$',
-].join('|'));
+/** A disk that grows by itself may be larger than `storage`. */
+const MAY_LOOK_READY = /storage: back$/;
 
 const recorded = outcomesOn('ack');
 const seen: Outcomes = {};
@@ -52,7 +45,7 @@ async function make(edit: Edit, database: LiveDatabase): Promise<boolean> {
   if (failure !== undefined && !(stops && workarounds.length > 0)) {
     throw new Error(`it does not converge, and diff names no workaround:\n${failure}`);
   }
-  if (failure !== undefined && !MAY_LOOK_READY.test(id) && (await database.healthMessages()).length === 0) {
+  if (failure && failure !== REFUSED && !MAY_LOOK_READY.test(id) && (await database.healthMessages()).length === 0) {
     throw new Error(`it is not applied, and every object looks ready:\n${failure}`);
   }
   const converged =

@@ -3,6 +3,8 @@ import { Credentials, DatabaseSource, Engine, RemovalPolicy } from 'cdk8s-cloud-
 import { expectWorkingSecret } from './expectations';
 import { patiently, Scenario, scenario } from '../support/scenario';
 import { KubeObject } from '../../support';
+import { CLUSTER_HEALTH } from '../../../src/clouds/aws/ack/health';
+import { evaluate } from '../../../src/health/evaluate';
 
 const POSTGRES = Engine.auroraPostgres('16.8');
 
@@ -75,6 +77,27 @@ scenario('serverless', 'Aurora MySQL runs as Serverless v2, changes its range an
 
   await s.remove();
   expect(await s.aws.inventory()).toEqual({});
+});
+
+scenario('aurorafixed', 'an edit that ACK writes the live value over is not ready, and going back recovers', async (s) => {
+  const [key, otherKey] = ['1', '2'].map((id) => `arn:aws:kms:us-east-1:123456789012:key/${id}`);
+  const props = { network: await s.existingNetwork(), engine: POSTGRES, encryptionKey: key };
+  await s.rollOut(s.database(props));
+  const annotations = { 'cdk8s-cloud-database/allow-change': 'spec.databaseName,spec.masterUsername,spec.kmsKeyID' };
+  await s.api.patch(await s.only('DBCluster'), { metadata: { annotations } });
+  const health = async () => evaluate(CLUSTER_HEALTH, await s.only('DBCluster'));
+
+  for (const [edit, message] of [
+    [{ databaseName: 'other' }, 'databaseName cannot change; set it back to app'],
+    [{ encryptionKey: otherKey }, `encryptionKey cannot change; set it back to ${key}`],
+    [{ credentials: Credentials.generated({ username: 'other' }) }, 'username cannot change; set it back to app'],
+    [{ encryptionKey: undefined }, `encryptionKey cannot change; set it back to ${key}`],
+  ] as const) {
+    await s.deliver(s.database({ ...props, ...edit }));
+    await patiently(async () => expect(await health()).toEqual({ state: 'failed', message }));
+  }
+  await s.rollOut(s.database(props));
+  await expectSecretOfCluster(s);
 });
 
 scenario('rewind', 'an Aurora cluster is restored to a point in time beside its source', async (s) => {

@@ -5,7 +5,7 @@ import { admitted, expectWorkingSecret, healthOf } from './expectations';
 import { UNSOLD_CLASS } from '../support/refusals';
 import { patiently, scenario } from '../support/scenario';
 import { stack } from '../support/stack';
-import { condition } from '../../support';
+import { condition, ref } from '../../support';
 
 scenario('failover', 'an instance stays synced through failovers, and a rotation after them works', async (s) => {
   const props = { network: await s.existingNetwork(), highAvailability: true };
@@ -66,16 +66,58 @@ scenario('tags', "a change of tags alone ends synced, for replicas and with the 
 
 scenario('port', 'the apps stay connected while a new port waits for its command', async (s) => {
   const network = await s.existingNetwork();
+  const unlock = () => s.forceDelete(ref('v1', 'ConfigMap', 'orders-cloud-name', s.name));
+  const moveTo = async (DBPortNumber: number) =>
+    stack.rds.modifyDBInstance({ DBInstanceIdentifier: (await s.aws.instance()).DBInstanceIdentifier, DBPortNumber });
   await s.rollOut(s.database({ network }));
 
+  // The first port needs no lock, as after kubectl apply: the engine's own stays open.
+  await unlock();
   await s.deliver(s.database({ network, aws: { port: 5544 } }));
   await s.jobReports('--db-port-number 5544');
   await patiently(async () => expect(await admitted(s)).toEqual(['10.50.0.0/16:5432', '10.50.0.0/16:5544']));
   await expectWorkingSecret(s, await s.secret());
 
-  await stack.rds.modifyDBInstance({ DBInstanceIdentifier: (await s.aws.instance()).DBInstanceIdentifier, DBPortNumber: 5544 });
+  await moveTo(5544);
   await s.jobsSucceed();
   expect(await s.secret()).toMatchObject({ port: '5544', uri: expect.stringContaining(':5544/') });
+
+  for (const port of [5545, undefined]) {
+    await expect(s.deliver(s.database({ network, aws: { port } }))).rejects.toThrow(/orders-cloud-name.*immutable/s);
+  }
+  await moveTo(5545);
+  await unlock();
+  await s.rollOut(s.database({ network, aws: { port: 5545 } }));
+  await patiently(async () => expect(await admitted(s)).toEqual(['10.50.0.0/16:5432', '10.50.0.0/16:5545']));
+  expect(await s.secret()).toMatchObject({ port: '5545', uri: expect.stringContaining(':5545/') });
+});
+
+scenario('lowered', 'a lower passwordGeneration keeps the password, and the next raise makes a new one', async (s) => {
+  const network = await s.existingNetwork();
+  const deploy = async (passwordGeneration: number) => {
+    await s.rollOut(s.database({ network, passwordGeneration }));
+    await expectWorkingSecret(s, await s.secret());
+    return new Set(s.aws.passwords()).size;
+  };
+  expect([await deploy(2), await deploy(1), await deploy(2), await deploy(0), await deploy(2)]).toEqual([1, 1, 2, 2, 3]);
+});
+
+scenario('smallstep', 'a `storage` that RDS refuses is not ready, whether it is a little higher or lower', async (s) => {
+  const network = await s.existingNetwork();
+  const sized = (gibibytes: number, max = 1000) =>
+    s.database({ network, storage: Size.gibibytes(gibibytes), maxStorage: Size.gibibytes(max) });
+  const fails = (words: string) => patiently(async () =>
+    expect(healthOf(await s.only('DBInstance'))).toEqual({ state: 'failed', message: expect.stringContaining(words) }));
+  await s.rollOut(sized(100));
+
+  await s.deliver(sized(105));
+  await fails('by at least 10%');
+  await s.rollOut(sized(110));
+  expect(await s.aws.instance()).toMatchObject({ AllocatedStorage: 110 });
+
+  await s.rollOut(sized(110, 110));
+  await s.deliver(sized(100, 100));
+  await fails('Invalid storage size');
 });
 
 scenario('lostsecret', 'after a lost Secret, the same deployment gives a new password that works', async (s) => {

@@ -8,6 +8,7 @@ import { record } from './recordings';
 import { stack } from './stack';
 import { condition, eventually, KubeObject, Program, ref, startJob } from '../../support';
 import { locksUsers } from '../../support/lock-job';
+import { isNameLock } from '../../../src/database/name-lock';
 
 /** Waits as long as ACK may need: it polls every 30 seconds, and backs off exponentially after errors. */
 export function patiently<T>(check: () => T | Promise<T>): Promise<T> {
@@ -66,12 +67,13 @@ export class Scenario {
     });
   }
 
-  /** Delivers as Argo CD would, but in a scrambled order: applies, prunes what it may, and runs each new Job once. */
+  /** Delivers as Argo CD would, but scrambled after the name lock: applies, prunes what it may, and runs each new Job once. */
   async deliver(manifests: KubeObject[]): Promise<void> {
     const rank = (object: KubeObject) =>
       createHash('sha256')
         .update(this.name + idOf(object))
         .digest('hex');
+    await this.api.applyAll(manifests.filter(isNameLock));
     await this.api.applyAll([...manifests].sort((a, b) => rank(a).localeCompare(rank(b))));
 
     const dropped = this.delivered.filter((old) => !manifests.some((manifest) => idOf(manifest) === idOf(old)));

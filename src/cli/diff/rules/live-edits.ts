@@ -1,13 +1,11 @@
 /** Edits that no controller can apply to a live database. */
-import { passwordSecretFields } from './resources';
 import { Edit } from '../edit';
 import { OldAndNew } from '../output';
 import { releaseOf } from '../resource';
 import { DiffRule } from '../rule';
-import { WorkaroundFinding, dangerOf, valuesOf } from '../../clouds/edits';
+import { WorkaroundFinding, dangerOf } from '../../clouds/edits';
 import { Described } from '../../input/objects';
 import { isFollower } from '../../input/predicates';
-import { KindInfo } from '../../../model/cloud/kind';
 import { isBefore } from '../../../util/versions';
 
 /**
@@ -47,32 +45,6 @@ function upgradeFindings(edit: Edit, { info, owner }: Described, { before, after
   return findings;
 }
 
-/** A generation is the number at the end of the password's key, or of its Secret's name. */
-function passwordFindings(edit: Edit, info: KindInfo): WorkaroundFinding[] {
-  const { passwordGeneration } = info;
-  const names = passwordSecretFields(info);
-  const fields = [
-    ...names,
-    ...names.map((name) => [...name.slice(0, -1), 'key']),
-    ...(passwordGeneration ? [passwordGeneration] : []),
-  ];
-  const secretChanges = names.some(
-    (name) => new Set(valuesOf<string>(edit, name).map((text) => text?.replace(/-\d+$/, ''))).size > 1,
-  );
-  for (const field of secretChanges ? [] : fields) {
-    const [before, after] = valuesOf<string>(edit, field).map((text) => /(?:^|-)password(?:-(\d+))?$/.exec(text ?? ''));
-    const [from, to] = [before, after].map((match) => Number(match?.[1] ?? 0));
-    if (before && after && to < from) {
-      const problem =
-        `passwordGeneration goes down from ${from} to ${to}: that older password has been deleted, ` +
-        'and raising the number again would not make a new one';
-      return [{ change: 'passwordGeneration', problem, workaround: `keep it at ${from}, or raise it for a new password` }];
-    }
-  }
-  return [];
-}
-
 export const liveEdits: DiffRule = {
-  edited: (edit, object, oldAndNew) =>
-    object.info ? [...upgradeFindings(edit, object, oldAndNew), ...passwordFindings(edit, object.info)].map(dangerOf) : [],
+  edited: (edit, object, oldAndNew) => upgradeFindings(edit, object, oldAndNew).map(dangerOf),
 };

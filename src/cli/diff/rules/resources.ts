@@ -1,5 +1,6 @@
 /** What comes of editing a backend's object, by what its kind says of it. */
 import { databaseFindings } from './database';
+import { passwordFindings } from './master-password';
 import { fieldDefaults } from '../defaults';
 import { Edit, passes } from '../edit';
 import { detailRule, FieldRule, nameOf } from '../field-rule';
@@ -13,9 +14,7 @@ import { claimApiOf } from '../../../claims/api';
 import { FixedField, KindInfo } from '../../../model/cloud/kind';
 import { RETAIN_LABEL } from '../../../model/metadata';
 import { KEEP_ANNOTATIONS, Manifest } from '../../../util/manifest';
-import { annotation, Path, textAt } from '../../../util/paths';
-
-export const NEW_PASSWORD = 'a new password is set: clients cannot log in until they have read it';
+import { annotation, textAt } from '../../../util/paths';
 
 function consequence(effect: FixedField['effect'], before: Known): string {
   switch (effect) {
@@ -82,19 +81,6 @@ function retentionFindings(edit: Edit, object: Known): ChangeFinding[] {
     ];
   }
   return snapshot && edit.loses(snapshot) ? [danger('removal-policy', 'deleting it will no longer take a final snapshot')] : kept;
-}
-
-/** The fields of the spec that name a password's Secret. */
-export function passwordSecretFields({ references }: KindInfo): Path[] {
-  return references
-    .filter(({ to, path }) => to.kind === 'Secret' && /^spec,.*password/i.test(path.join()))
-    .map(({ path }) => path);
-}
-
-function passwordFindings(edit: Edit, info: KindInfo): ChangeFinding[] {
-  const fields = [...passwordSecretFields(info).map((name) => name.slice(0, -1)), info.passwordGeneration];
-  const changed = fields.filter((field): field is Path => edit.changed(field));
-  return changed.length > 0 ? [downtime('password', NEW_PASSWORD, ...changed)] : [];
 }
 
 /** Where the cloud assigns the id, only the annotation ties the object to its resource. */
@@ -164,8 +150,8 @@ function rowRules(edit: Edit, { fields = [] }: KindInfo): FieldRule[] {
 export const resources: DiffRule = {
   defaults: fieldDefaults,
 
-  edited(edit, object, { before }) {
-    const old = before.versionOf(object)!;
+  edited(edit, object, oldAndNew) {
+    const old = oldAndNew.before.versionOf(object)!;
     if (!isKnown(old) || !isKnown(object) || claimApiOf(object.manifest)) {
       return [];
     }
@@ -176,7 +162,7 @@ export const resources: DiffRule = {
       ...(info.database ? databaseFindings(edit, info.database) : []),
       ...safeguardFindings(edit, info),
       ...adoptionFindings(edit, object),
-      ...passwordFindings(edit, info),
+      ...passwordFindings(edit, object, oldAndNew),
     ];
   },
 

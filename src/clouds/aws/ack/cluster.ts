@@ -1,13 +1,15 @@
 import { metadata } from './common';
 import { groupRefs } from './groups';
+import { STATED } from './health';
 import { dataSpec, firstDatabase, machineSpec, NO_SNAPSHOT, primaryMetadata, snapshot } from './instances';
 import { LAST_PROMOTION_TIER } from '../plan/tables';
 import { OpaqueAwsPlan, WRITER } from '../plan/types';
 import { INSTANCE, replicaKey } from '../../../model/cloud/backend';
 import { UNDO_ARGUMENTS } from '../../../model/cloud/upkeep';
-import { replicaLifetime } from '../../../model/metadata';
+import { replicaLifetime, STATED_PREFIX } from '../../../model/metadata';
 import { Replica } from '../../../model/plan/types';
-import { Resource, StringMap } from '../../../util/manifest';
+import { Manifest, Resource, StringMap } from '../../../util/manifest';
+import { textAt } from '../../../util/paths';
 import { DbCluster, DbInstance } from '../../../../imports/rds.services.k8s.aws';
 
 /**
@@ -17,6 +19,14 @@ import { DbCluster, DbInstance } from '../../../../imports/rds.services.k8s.aws'
  */
 function undoInsights({ performanceInsights: isOn }: OpaqueAwsPlan): StringMap {
   return isOn === undefined ? {} : { [UNDO_ARGUMENTS]: `--${isOn ? 'no-' : ''}enable-performance-insights` };
+}
+
+/** Repeats the fixed fields in annotations. A JSON patch may change those fields, so this is done again after the patches. */
+function withStatedValues(manifest: Manifest): Manifest {
+  const stated = Object.values(STATED).map(({ annotation, field }) => [annotation, textAt(manifest, field)]);
+  const others = Object.entries(manifest.metadata.annotations ?? {}).filter(([key]) => !key.startsWith(STATED_PREFIX));
+  const annotations = Object.fromEntries([...others, ...stated.filter(([, value]) => value)]) as StringMap;
+  return { ...manifest, metadata: { ...manifest.metadata, annotations } };
 }
 
 function member(plan: OpaqueAwsPlan, key: string, replica: Replica): Resource {
@@ -55,7 +65,7 @@ export function cluster(plan: OpaqueAwsPlan, { writer, serverless }: NonNullable
     },
   });
   return [
-    { key: INSTANCE, manifest },
+    { key: INSTANCE, manifest: withStatedValues(manifest), finish: withStatedValues },
     ...(writer ? [member(plan, WRITER, writer)] : []),
     ...plan.replicas.map((reader, index) => member(plan, replicaKey(index), reader)),
   ];

@@ -40,6 +40,7 @@ export function connection(plan: OpaqueAwsPlan): ConnectionSource {
     waitFor: awaited(plan),
     keys: { ...addresses(plan), username: from(INSTANCE, 'spec.masterUsername') },
     portMayLag: !plan.cluster && plan.securityGroup?.defaultPort !== undefined,
+    portIsFixed: !plan.cluster,
     password: {
       resource: INSTANCE,
       keyInUse: annotation('rds.services.k8s.aws/last-applied-secret-reference'),

@@ -38,7 +38,10 @@ export function ignoringDrift(plan: OpaqueAwsPlan, resources: Resource[]): Resou
 function withList(resource: Resource, plan: OpaqueAwsPlan): Resource {
   const manifest = annotated(resource.manifest, plan);
   const listOf = ({ metadata }: Manifest) => metadata.annotations?.[IGNORE_FIELD_DRIFT];
-  const finish = (patched: Manifest) => (listOf(patched) === listOf(manifest) ? annotated(patched, plan) : patched);
+  const finish = (given: Manifest): Manifest => {
+    const patched = resource.finish?.(given) ?? given;
+    return listOf(patched) === listOf(manifest) ? annotated(patched, plan) : patched;
+  };
   return { ...resource, manifest, finish };
 }
 

@@ -1,7 +1,9 @@
-import { REGION } from './common';
+import { ADOPTION_POLICY, REGION } from './common';
 import { failedRdsState } from '../rds-states';
 import { Clause, HealthRule, onCondition, onMessage, otherwise, present, State, Test } from '../../../health/rule';
-import { PENDING_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
+import { PENDING_ARGUMENTS, SMALL_STEP, STORAGE_APPLIED, STORAGE_REFUSED } from '../../../model/cloud/upkeep';
+import { STATED_PREFIX } from '../../../model/metadata';
+import { PREFIX } from '../../../util/manifest';
 import { annotation, Path, path, under } from '../../../util/paths';
 
 export const TERMINAL = onCondition('ACK.Terminal', 'True', 'failed', 'AWS refused it');
@@ -58,6 +60,8 @@ export const EMPTY_CHANGE = refusal('No modifications were requested');
 /** @see https://github.com/aws-cloudformation/aws-cloudformation-resource-providers-rds/pull/598 */
 export const SIZE_TOO_SMALL = refusal('Invalid storage size');
 
+export const LEAST_GROWTH_PERCENT = 10;
+
 export const SIZE = path('spec.allocatedStorage');
 export const LIMIT = path('spec.maxAllocatedStorage');
 export const GROWS: Test = { differs: [LIMIT, SIZE] };
@@ -108,6 +112,12 @@ function settingVolume(clause: Clause): Clause[] {
 
 /** The writer Job is at work on these, or RDS has refused them. */
 const INSTANCE_REFUSALS: readonly Clause[] = [
+  {
+    when: { all: [RESIZING, { field: annotation(STORAGE_REFUSED), oneOf: [SMALL_STEP] }] },
+    state: 'failed',
+    text: `RDS refused the new storage; raise it by at least ${LEAST_GROWTH_PERCENT}%, or set it back to`,
+    quote: { field: annotation(STORAGE_APPLIED) },
+  },
   ...settingVolume({
     when: { all: [RESIZING, present(annotation(STORAGE_REFUSED))] },
     state: 'failed',
@@ -168,7 +178,40 @@ const FIRST_CAPACITY: Clause = {
   ),
 };
 
-export const CLUSTER_HEALTH = databaseHealth('status.status', [], [FIRST_CAPACITY]);
+/**
+ * The fields of a cluster that cannot change, by their props. ACK answers an edit by writing the live value over the spec, and
+ * the cluster counts as synced. So an annotation repeats what the program states.
+ *
+ * @see https://github.com/aws-controllers-k8s/rds-controller/blob/v1.11.1/pkg/resource/db_cluster/custom_update.go
+ */
+export const STATED = {
+  databaseName: { annotation: `${STATED_PREFIX}database`, field: path('spec.databaseName') },
+  username: { annotation: `${STATED_PREFIX}username`, field: path('spec.masterUsername') },
+  encryptionKey: { annotation: `${STATED_PREFIX}key`, field: path('spec.kmsKeyID') },
+};
+
+/** The first `encryptionKey` that was stated. The writer records it, since no manifest shows a key that has left the program. */
+export const FIRST_KEY = annotation(`${PREFIX}/first-key`);
+
+function cannotChange(prop: string, field: Path, when: Test): Clause {
+  return { when, state: 'failed', text: `${prop} cannot change; set it back to`, quote: { field } };
+}
+
+const { encryptionKey: KEY } = STATED;
+
+const FIXED_EDITS: readonly Clause[] = [
+  ...Object.entries(STATED).map(([prop, { field, annotation: key }]) =>
+    cannotChange(prop, field, { differs: [annotation(key), field] })),
+  cannotChange('encryptionKey', KEY.field, {
+    all: [
+      ...[KEY.annotation, ADOPTION_POLICY].map((key) => ({ missing: annotation(key) })),
+      ...[FIRST_KEY, KEY.field].map(present),
+      { not: { differs: [FIRST_KEY, KEY.field] } },
+    ],
+  }),
+];
+
+export const CLUSTER_HEALTH = databaseHealth('status.status', [], [...FIXED_EDITS, FIRST_CAPACITY]);
 
 /** @param stateField where the object has RDS's own word for its state */
 function databaseHealth(stateField: string, refusals: HealthRule = [], ignoredEdits: HealthRule = []): HealthRule {

@@ -1,5 +1,7 @@
 import { ADOPTION_POLICY, DELETION_POLICY, FINAL_SNAPSHOT, IGNORE_FIELD_DRIFT, REGION, SKIP_FINAL_SNAPSHOT } from './common';
-import { CLUSTER_HEALTH, EXPORT_HEALTH, INSTANCE_HEALTH, LIMIT, parameterGroupHealth, RESOURCE_HEALTH, SIZE } from './health';
+import {
+  CLUSTER_HEALTH, EXPORT_HEALTH, INSTANCE_HEALTH, LEAST_GROWTH_PERCENT, LIMIT, parameterGroupHealth, RESOURCE_HEALTH, SIZE,
+} from './health';
 import { AWS_FIELDS } from '../fields';
 import { IGNORED_SIZE } from '../plan/tables';
 import { rdsSafeguards } from '../rules';
@@ -135,7 +137,7 @@ export const kinds: readonly KindInfo[] = [
     references: [...DATA_REFERENCES, refTo('dbParameterGroupRef', RDS, 'DBParameterGroup')],
     ...fromFields(fieldsOf(AWS_FIELDS, 'spec', ['ack', 'DBInstance']), {
       ...DATA_FIELDS,
-      leastGrowthPercent: 10,
+      leastGrowthPercent: LEAST_GROWTH_PERCENT,
       keepsLargerDisk: (instance) => textAt(instance, annotation(IGNORE_FIELD_DRIFT)).includes(IGNORED_SIZE)
         && isChosenLimit(valueAt(instance, SIZE), valueAt(instance, LIMIT)),
       followerOf: under('spec', 'sourceDBInstanceIdentifier', 'dbClusterIdentifier'),

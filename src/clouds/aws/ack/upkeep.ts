@@ -5,14 +5,16 @@
  */
 import { ADOPTION_POLICY, IGNORE_FIELD_DRIFT } from './common';
 import { parameterGroupKeys } from './groups';
-import { EMPTY_CHANGE, GROWS, IS_SYNCED, LIMIT, SIZE, SIZE_TOO_SMALL, TERMINAL } from './health';
+import {
+  EMPTY_CHANGE, FIRST_KEY, GROWS, IS_SYNCED, LEAST_GROWTH_PERCENT, LIMIT, SIZE, SIZE_TOO_SMALL, STATED, TERMINAL,
+} from './health';
 import { IGNORED_SIZE } from '../plan/tables';
 import { OpaqueAwsPlan, WRITER } from '../plan/types';
 import { present } from '../../../health/rule';
 import { INSTANCE, replicaKey } from '../../../model/cloud/backend';
-import { Repair, Resize, Retry, STORAGE_APPLIED, Upkeep } from '../../../model/cloud/upkeep';
+import { COPIED, Repair, Resize, Retry, STORAGE_APPLIED, Upkeep } from '../../../model/cloud/upkeep';
 import { PREFIX } from '../../../util/manifest';
-import { annotation, path, under } from '../../../util/paths';
+import { annotation, patchAt, path, under } from '../../../util/paths';
 import { copy } from '../../../util/placeholder';
 
 const ZONE_RELEASED = `${PREFIX}/zone-released`;
@@ -54,6 +56,7 @@ const RESIZE: Resize = {
       .map((missing) => ({ missing })),
   },
   accepted: [IS_SYNCED, SIZE_TOO_SMALL, EMPTY_CHANGE],
+  leastStep: { percent: LEAST_GROWTH_PERCENT, refusal: SIZE_TOO_SMALL },
   refused: TERMINAL,
 };
 
@@ -75,6 +78,15 @@ function endAutoscaling(plan: OpaqueAwsPlan): Repair[] {
   ];
 }
 
+const STATED_KEY = annotation(STATED.encryptionKey.annotation);
+
+const RECORD_KEY: Repair = {
+  when: { all: [IS_SYNCED, present(STATED_KEY), { missing: FIRST_KEY }] },
+  patch: patchAt(FIRST_KEY, COPIED),
+  copies: STATED_KEY,
+  purpose: 'records its encryption key',
+};
+
 export function upkeep(plan: OpaqueAwsPlan): Upkeep[] {
   const primary = plan.cluster ? WRITER : INSTANCE;
   const replicas = plan.replicas.map((_, index) => replicaKey(index));
@@ -87,7 +99,7 @@ export function upkeep(plan: OpaqueAwsPlan): Upkeep[] {
     resize: grows && !plan.takesSourceSize ? RESIZE : undefined,
   });
   return [
-    ...(plan.cluster ? [{ resources: [INSTANCE], retry: retryBy('useLatestRestorableTime') }] : []),
+    ...(plan.cluster ? [{ resources: [INSTANCE], repairs: [RECORD_KEY], retry: retryBy('useLatestRestorableTime') }] : []),
     ...(plan.availabilityZone === undefined
       ? [of([primary, ...replicas], [RELEASE_ZONE])]
       : [of([primary], []), of(replicas, [RELEASE_ZONE])]),

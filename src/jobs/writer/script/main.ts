@@ -31,6 +31,8 @@ const MAX_REFUSED_MS = Number(env.MAX_REFUSED_SECONDS ?? 12 * 60 * 60) * 1000;
 
 const NOT_PRUNED: Step = { action: 'wait', message: 'waiting until the instance lists the same peers as this Job' };
 
+let hadPassword = false;
+
 /** The Secret is read last. So when an object shows a password in use, the Secret that we see is no older than that. */
 async function observe(): Promise<Observation> {
   const objects = await Promise.all(paths.map(async (path, index) => ({ name: names[index], object: await call('GET', path) })));
@@ -41,9 +43,11 @@ async function observe(): Promise<Observation> {
     [name, (await findSecret(namespace, name))?.values] as const
   ))));
   const secret = await findSecret(namespace, secretName);
-  const isLost = config.hasCopy && !secret?.values[config.password?.key ?? ''];
+  const hasPassword = Boolean(secret?.values[config.password?.key ?? '']);
+  hadPassword ||= hasPassword;
+  const isLost = config.hasCopy && !hasPassword;
   const copy = isLost ? await findSecret(namespace, secretName + COPY_SUFFIX).catch(unlessForbidden) : undefined;
-  return { objects, details, secretName, secret, copy: copy?.values };
+  return { objects, details, secretName, secret, copy: copy?.values, hadPassword };
 }
 
 /** A cloud's error can quote what it was sent. */

@@ -20,6 +20,8 @@ export interface Observation {
   readonly secret?: Secret;
   /** What a secret store has of it, if its password is missing. */
   readonly copy?: Values;
+  /** Whether the Secret has had this Job's password in any round. */
+  readonly hadPassword?: boolean;
 }
 
 export type Step =
@@ -79,7 +81,13 @@ export function valueOf(
   return value && rest && `${value.trimEnd()}\n${rest}`;
 }
 
-/** Gives clients the password, and removes those of earlier generations. */
+/** The keys of higher generations that clients got before the number was lowered: `uri-password-2`, `password-2`. */
+function undoneKeys(key: string, values: Values): string[] {
+  return Object.keys(values).filter((name) => generationOf(name.slice(4)) > generationOf(key))
+    .flatMap((name) => [name, name.slice(4)]);
+}
+
+/** Gives clients the password, and removes those of other generations. */
 function withPassword(wanted: Changes, { key, uris }: Password, { values }: Secret): Changes {
   const all: Changes = { ...wanted, sslmode: null, password: values[key]! };
   for (const earlier of Object.keys(values).filter((name) => name !== 'password' && generationOf(name) < generationOf(key))) {
@@ -91,7 +99,8 @@ function withPassword(wanted: Changes, { key, uris }: Password, { values }: Secr
       return part === 'password' ? percentEncoded(value) : value;
     });
   }
-  return { ...all, ...keysOfPassword(percentEncoded(values[key]!), generationOf(key), values) };
+  const undone = Object.fromEntries(undoneKeys(key, values).map((name) => [name, null]));
+  return { ...all, ...keysOfPassword(percentEncoded(values[key]!), generationOf(key), values), ...undone };
 }
 
 function write(wanted: Changes, { values }: Secret): Step | undefined {
@@ -136,11 +145,16 @@ export function nextStep(config: Settings, seen: Observation): Step {
     const { key, object, keyAskedFor, pending, echo } = password;
     const keyInUse = textAt(holder, password.keyInUse);
     const isSent = keyInUse === key || keyInUse.endsWith(`/${secretName}.${key}`);
+    const change = generationOf(textAt(holder, keyAskedFor ?? password.keyInUse)) - generationOf(key);
     // Without pruning, this Job outlives its spec. It must not bring back the password that the next one has removed.
-    if (generationOf(textAt(holder, keyAskedFor ?? password.keyInUse)) > generationOf(key)) {
-      return { action: 'yield', message: 'passwordGeneration was raised, and a newer Job has taken over' };
+    if (change > 0 || (change < 0 && seen.hadPassword && !secret.values[key])) {
+      return { action: 'yield', message: 'passwordGeneration has changed, and a newer Job has taken over' };
     }
     if (!secret.values[key]) {
+      // The pods of a lower generation start at once, with the password in force. So that one stays.
+      if (secret.values.password && undoneKeys(key, secret.values).length > 0) {
+        return store(password, secret.values.password);
+      }
       // In this order, no interruption leaves a password in the Secret that the controller believes it has sent.
       return isSent && !password.followsSecret
         ? { action: 'patch', object, patch: patchAt(password.keyInUse, null), purpose: 'resets the lost password' }

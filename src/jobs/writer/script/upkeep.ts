@@ -3,8 +3,8 @@ import { sendParameters } from './parameters';
 import { POLL_MS } from '../../script/wait';
 import { evaluate, holds } from '../../../health/evaluate';
 import {
-  ArgumentTracking, COPIED, IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, STORAGE_APPLIED, STORAGE_REFUSED,
-  UNDO_ARGUMENTS,
+  ArgumentTracking, COPIED, IGNORED_FIELDS, PENDING_ARGUMENTS, Resize, SEEN_ARGUMENTS, SMALL_STEP, STORAGE_APPLIED,
+  STORAGE_REFUSED, UNDO_ARGUMENTS,
 } from '../../../model/cloud/upkeep';
 import { annotation, patchAt, textAt, valueAt } from '../../../util/paths';
 
@@ -108,11 +108,12 @@ export class Keeper {
 
   /** Argo CD or Flux may put the entry back at any moment. So only a verdict that came while it was out counts. */
   private resize(resize: Resize, object: unknown, again: object | undefined, now: number): Task {
-    const { list, entry } = resize;
+    const { list, entry, leastStep } = resize;
     const size = textAt(object, resize.size);
     const entries = textAt(object, annotation(list)).split(',');
     const others = entries.filter((each) => each && each !== entry);
-    const isFirst = !valueAt(object, annotation(STORAGE_APPLIED));
+    const applied = Number(textAt(object, annotation(STORAGE_APPLIED)));
+    const isFirst = !applied;
     const refused = holds(resize.refused.when, object);
     const purpose = `applies the size of ${size} GiB`;
     const isListed = entries.includes(entry);
@@ -133,9 +134,11 @@ export class Keeper {
     if (verdicts > 0) {
       // Nobody knows whether the first size that is seen is a change, so a refusal of it is no failure.
       const isOutgrown = resize.outgrown !== undefined && this.conditions!.includes(resize.outgrown);
-      const isAccepted = isOutgrown || resize.accepted.some((test) => holds(test, object)) || (isFirst && refused);
+      const raise = Number(size) - applied;
+      const isSmall = leastStep && raise > 0 && raise * 100 < applied * leastStep.percent && holds(leastStep.refusal, object);
+      const isAccepted = !isSmall && (isOutgrown || resize.accepted.some((test) => holds(test, object)) || (isFirst && refused));
       this.acceptedSize = isAccepted ? size : undefined;
-      const refusal = refused && !isAccepted ? evaluate([resize.refused], object).message : undefined;
+      const refusal = isSmall ? SMALL_STEP : refused && !isAccepted ? evaluate([resize.refused], object).message : undefined;
       const patch = annotated({ [list]: [entry, ...others].join(), [STORAGE_REFUSED]: refusal });
       return { purpose: 'leaves the size to storage autoscaling again', patch };
     }

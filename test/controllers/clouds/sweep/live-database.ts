@@ -7,7 +7,11 @@ import { runCommands } from '../../../support/edits/aws-cli';
 import { expectHeld, Report, reportOf } from '../../../support/edits/rds-holds';
 import { manifestsOf, Settings } from '../../../support/edits/settings';
 import { kinds } from '../../../../src/clouds/aws/ack/kinds';
+import { isNameLock } from '../../../../src/database/name-lock';
 import { evaluate } from '../../../../src/health/evaluate';
+
+/** Why a deployment has not converged if it stopped at the name lock, as Argo CD and Flux do. */
+export const REFUSED = 'the API server refuses it';
 
 const BROUGHT = { first: 'the-first-password', second: 'the-second-password' };
 const MAX_ROUNDS = 12;
@@ -70,6 +74,13 @@ export class LiveDatabase {
 
   /** Applies and prunes. The result says why the database has not converged, if it has not. */
   async deploy(settings: Settings): Promise<string | undefined> {
+    const isRefused = await this.api.apply(this.manifestsOf(settings).find(isNameLock)!).then(() => false, (error) => {
+      expect(error.message).toContain('immutable');
+      return true;
+    });
+    if (isRefused) {
+      return REFUSED;
+    }
     const before = this.manifests;
     const changed = await this.applyPlain(settings);
     await this.prune(before);
@@ -95,7 +106,7 @@ export class LiveDatabase {
   /** Runs each command of these messages, and the `kubectl` that follows it. */
   async run(messages: string[]): Promise<void> {
     await runCommands(bench.rds, messages);
-    for (const [, words] of messages.join('\n').matchAll(/&& kubectl ([^`\n]+)/g)) {
+    for (const [, words] of messages.join('\n').matchAll(/(?:&& |`)kubectl ([^`\n]+)/g)) {
       await bench.plane.kubectl(words.split(' '));
     }
   }

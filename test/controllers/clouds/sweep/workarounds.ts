@@ -1,4 +1,4 @@
-import { LiveDatabase } from './live-database';
+import { LiveDatabase, REFUSED } from './live-database';
 import { Verdict, verdictOn } from '../../../support/edits/outcomes';
 import { Settings } from '../../../support/edits/settings';
 import { Edit } from '../../../support/edits/stories';
@@ -48,10 +48,10 @@ export async function workAround(edit: Edit, verdict: Verdict, database: LiveDat
   let failure = await database.deploy(amended);
   if (named('AWS CLI')) {
     // Both must give commands that work, so the stories take turns.
-    const ofHealth = await database.healthMessages();
-    expect(ofHealth.join()).toContain('run: aws rds ');
     const ofDiff = verdictOn(database.manifestsOf(from), database.manifestsOf(amended)).dangers;
-    await database.run(/^replica|without the gate/.test(edit.id) ? ofDiff : ofHealth);
+    const ofHealth = await database.healthMessages();
+    expect(failure === REFUSED || ofHealth.join().includes('run: aws rds ')).toBe(true);
+    await database.run(failure === REFUSED || /^replica|without the gate/.test(edit.id) ? ofDiff : ofHealth);
     failure = await database.deploy(amended);
   }
   expect(failure).toBeUndefined();

@@ -18,6 +18,15 @@ export function passwordScenarios(scenario: Register): void {
     expect(passwords.size).toBe(3);
   });
 
+  scenario('lowered', 'a lower generation keeps the password, and the next raise makes a new one', async (s) => {
+    const passwords = new Set<string>();
+    const deploy = async (passwordGeneration: number) => {
+      await s.rollOut(s.database({ passwordGeneration }));
+      return passwords.add((await s.expectWorkingSecret()).password).size;
+    };
+    expect([await deploy(2), await deploy(1), await deploy(2), await deploy(0), await deploy(2)]).toEqual([1, 1, 2, 2, 3]);
+  });
+
   scenario('built-in', 'the user postgres, which exists already, gets its generated password', async (s) => {
     await s.rollOut(s.database({ credentials: Credentials.generated({ username: 'postgres' }) }));
     expect((await s.expectWorkingSecret()).username).toBe('postgres');

@@ -14,6 +14,7 @@ import { DiffRule } from '../../../diff/rule';
 import { Described } from '../../../input/objects';
 import { IGNORE_FIELD_DRIFT } from '../../../../clouds/aws/ack/common';
 import { resetArgument } from '../../../../clouds/aws/ack/groups';
+import { STATED } from '../../../../clouds/aws/ack/health';
 import { STRIPED_GP3 } from '../../../../clouds/aws/plan/tables';
 import { IGNORED_FIELDS, PENDING_ARGUMENTS, UNDO_ARGUMENTS } from '../../../../model/cloud/upkeep';
 import { Manifest } from '../../../../util/manifest';
@@ -23,6 +24,7 @@ import { shellWord } from '../../../../util/quoting';
 const GROUP = 'rds.services.k8s.aws';
 const CAPACITY = 'serverlessV2ScalingConfiguration';
 const OVERRIDES = path('spec.parameterOverrides');
+const NOTICING = [UNDO_ARGUMENTS, ...Object.values(STATED).map((stated) => stated.annotation)].map(annotation);
 const IGNORE_DRIFT = 'remove ignoreFieldDrift: false from Cloud.aws, both for Controllers and for this database';
 
 /** A new value in one of these is sent, so the request is not empty. */
@@ -293,7 +295,7 @@ function replicaPorts(edit: ObjectEdit, others: readonly Described[]): Workaroun
 export const edits: DiffRule = {
   fields: () => [
     fieldRule('note', 'ignoreFieldDrift', [annotation(IGNORED_FIELDS)], 'this lists the fields whose drift ACK ignores'),
-    detailRule('writer', [annotation(UNDO_ARGUMENTS)], 'the writer Job reads this to notice an edit that ACK cannot apply'),
+    detailRule('writer', NOTICING, 'the writer Job reads this to notice an edit that ACK cannot apply'),
   ],
 
   edited(edit, object, oldAndNew) {

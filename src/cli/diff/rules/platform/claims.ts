@@ -1,6 +1,7 @@
 import { controllerLimitsOf, offeringOf } from './offering';
 import { databaseFindings } from '../database';
-import { fixedFindings, keepFindings, NEW_PASSWORD } from '../resources';
+import { NEW_PASSWORD } from '../master-password';
+import { fixedFindings, keepFindings } from '../resources';
 import { withDefaults } from '../../defaults';
 import { Edit, shown } from '../../edit';
 import { danger, downtime, ChangeFinding, note } from '../../finding';
