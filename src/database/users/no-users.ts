@@ -3,7 +3,7 @@ import { Construct } from 'constructs';
 import { SqlHost } from './host';
 import { podsPolicy } from '../pods-policy';
 import { HashedObject } from '../../jobs/hashed-object';
-import { lockJob, removedState } from '../../jobs/users/lock-job';
+import { lockAccount, lockJob, removedState } from '../../jobs/users/lock-job';
 import { emit } from '../../util/constructs';
 import { Manifest } from '../../util/manifest';
 
@@ -18,6 +18,6 @@ export function addLockJob(database: Construct, host: SqlHost): ApiObject {
   const scope = new Construct(database, 'no-users');
   // A database that has a writer has this policy already.
   const policy = host.settings.pods.networkPolicy && !host.writer ? [podsPolicy(host, host.master)] : [];
-  emit(scope, [{ key: 'state', manifest: removedState(host) }, ...policy], '');
+  emit(scope, [{ key: 'state', manifest: removedState(host) }, { key: 'account', manifest: lockAccount(host) }, ...policy], '');
   return new LockJob(scope, 'Resource', lockJob(host, host.master, host.settings));
 }

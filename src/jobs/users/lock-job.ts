@@ -3,19 +3,23 @@
  *
  * Synthesis cannot know whether there were users before. So each users Job leaves a script in its state Secret that locks them
  * all, and this Job runs it. Where there is none, it ends at once and connects to nothing.
+ *
+ * Plain `kubectl apply` leaves the last users Job behind, and would find it finished when its users return. So this Job first
+ * deletes that one, with the Role that is left behind with it. Every other tool has pruned both.
  */
 import type { EnvVar } from 'kubernetes-types/core/v1';
 import { clientImage, emptySecret, usersMetadata } from './job';
 import { LOCK_VARIABLES, REMOVED_KEY, REVISION_ANNOTATION } from './script/config';
 import { jobManifest, jobSpec, pendingName } from '../job';
-import { Pod } from '../pod';
+import { SCRIPT as RELEASE_SCRIPT } from '../lock/script.generated';
+import { fieldVariable, Pod } from '../pod';
 import { ownerLabel } from '../../model/metadata';
 import { Dialect, PasswordLocation, SqlSettings } from '../../model/plan/types';
 import { CA_KEY } from '../../model/secret/key-names';
 import { Manifest, PREFIX } from '../../util/manifest';
 import { NamespacedName } from '../../util/names';
 
-/** Names the database on the Job. */
+/** Names the database on the Job and on its account. */
 export const LOCK_LABEL = `${PREFIX}/lock-users`;
 
 const [STATE_FOLDER, CA_FOLDER] = ['/state', '/ca'];
@@ -37,6 +41,12 @@ export function removedState(owner: NamespacedName): Manifest {
   return { ...secret, metadata: { ...metadata, annotations }, stringData: { [REMOVED_KEY]: 'true' } };
 }
 
+/** The users Job's account. This program gives it no rights. */
+export function lockAccount(owner: NamespacedName): Manifest {
+  const metadata = { ...usersMetadata(owner), labels: { [LOCK_LABEL]: owner.name } };
+  return { apiVersion: 'v1', kind: 'ServiceAccount', metadata };
+}
+
 export function lockJob(owner: NamespacedName, master: Master, settings: SqlSettings): Manifest {
   const { dialect, secretName, separatePassword } = master;
   // They are optional, so that the Job of a new database does not wait for it.
@@ -47,7 +57,16 @@ export function lockJob(owner: NamespacedName, master: Master, settings: SqlSett
   const pod: Pod = {
     labels,
     spec: {
-      automountServiceAccountToken: false,
+      serviceAccountName: usersMetadata(owner).name,
+      // If a users Job has run, this deletes the Lease that owns it, unless the users have returned meanwhile. It never fails, so
+      // that the users are locked. Each database has its script inline, which is why that does without `script/api.ts`.
+      initContainers: [{
+        name: 'release',
+        image: settings.writerImage,
+        command: ['node', '--input-type=module', '--eval', RELEASE_SCRIPT.text, `${STATE_FOLDER}/ticket`],
+        env: [fieldVariable('NAME', 'spec.serviceAccountName')],
+        volumeMounts: [{ name: 'state', mountPath: STATE_FOLDER }],
+      }],
       containers: [{
         name: 'lock',
         image: clientImage(dialect, settings),

@@ -5,7 +5,7 @@ import { SqlAccess } from 'cdk8s-cloud-database';
 import { Instance, usePlane } from './users/fixture';
 import { UsersProgram } from './users/program';
 import { endJob } from '../gitops/support/job-runner';
-import { synth } from '../support/synth';
+import { ofKind, synth } from '../support/synth';
 import { eventually } from '../../support';
 import { Pod } from '../../support/pod';
 
@@ -22,12 +22,10 @@ async function deploy(program: UsersProgram, users: string[], flags: string[]): 
     expect(await Pod.run(api, job, { env })).toEqual({ exitCode: 0, log: expect.any(String) });
     await endJob(api, job, 'Complete');
   }
-  if (users.length > 0) {
-    await eventually(async () => expect(await jobs()).toHaveLength(1), { timeoutSeconds: 120 });
-  }
+  await eventually(async () => expect(await jobs()).toHaveLength(1), { timeoutSeconds: 60 });
 }
 
-test.each([[[]], [['--server-side']]])('a return to an earlier program locks the users that leave: %j', async (flags) => {
+test.each([[[]], [['--server-side']]])('a return to an earlier program locks and unlocks its users: %j', async (flags) => {
   const program = await instance.program();
   const [web, report] = ['web', 'report'].map((name) => name + flags.length);
   const logsIn = async (user: string) =>
@@ -40,4 +38,15 @@ test.each([[[]], [['--server-side']]])('a return to an earlier program locks the
   expect(await Promise.all([web, report].map(logsIn))).toEqual([true, false]);
   await deploy(program, [], flags);
   expect(await Promise.all([web, report].map(logsIn))).toEqual([false, false]);
+  await deploy(program, [web], flags);
+  expect(await Promise.all([web, report].map(logsIn))).toEqual([true, false]);
+});
+
+test('a lock Job that starts after the next users Job leaves that Job alone', async () => {
+  const { api } = plane();
+  const program = await instance.program();
+  const noUsers = synth(program.namespace, instance.declaring(() => []), true);
+  await deploy(program, ['late'], []);
+  await Pod.run(api, ofKind(noUsers, 'Job'));
+  expect(await api.list('coordination.k8s.io/v1', 'Lease', program.namespace)).toHaveLength(1);
 });

@@ -51,6 +51,11 @@ describe.each(Object.entries(HOSTS))('diff on %s', (_, host) => {
     expect([locked.danger, locked.unknown, locked.downtime.match(/loses/g)]).toEqual(['', '', ['loses', 'loses']]);
   });
 
+  test('finds no danger when users take the place of that Job', async () => {
+    const { danger, unknown } = await diffOf([UNRELATED, ...synth(host, undefined, true)], before);
+    expect([danger, unknown]).toEqual(['', '']);
+  });
+
   test('names the first user and an extension, and finds no danger in them', async () => {
     const { note, code, unknown } = await diffOf(program({}), program({ web: {} }, { extensions: ['citext'] }));
     expect(note).toMatch(/the user web gains/);

@@ -116,7 +116,8 @@ test('a database has the Job that locks its last users only while it has no user
   const locking = () => Testing.synth(Chart.of(database)).filter(locksUsers);
   expect(locking()).toMatchObject([
     { kind: 'Secret', metadata: { name: 'orders-users' } },
-    { kind: 'Job', spec: { template: { spec: { automountServiceAccountToken: false } } } },
+    { kind: 'ServiceAccount', metadata: { name: 'orders-users' } },
+    { kind: 'Job', spec: { template: { spec: { serviceAccountName: 'orders-users' } } } },
   ]);
   database.addUser('web', { access: READ_ONLY });
   expect(locking()).toEqual([]);

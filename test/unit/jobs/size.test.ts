@@ -6,7 +6,7 @@ import { captureWarnings, newChart } from '../../support/synth';
 captureWarnings();
 
 // The scripts and the CA would add as much again, if each database had its own.
-test.each(ALL)('on %s each further default database adds less than 26 kB to a chart', (backend) => {
+test.each(ALL)('on %s each further default database adds less than 28 kB to a chart', (backend) => {
   const bytesOf = (count: number) => {
     const chart = newChart();
     for (let index = 0; index < count; index++) {
@@ -15,7 +15,7 @@ test.each(ALL)('on %s each further default database adds less than 26 kB to a ch
     return Buffer.byteLength(Yaml.stringify(...chart.toJson()));
   };
   const [one, two] = [1, 2].map(bytesOf);
-  expect(two - one).toBeLessThan(26_000);
+  expect(two - one).toBeLessThan(28_000);
 });
 
 test('a chart that runs every script has no ConfigMap that is too large for kubectl apply', () => {

@@ -7,6 +7,7 @@ import { runsOurPods } from '../pods';
 import { foreignCode } from '../provenance';
 import { DiffRule } from '../rule';
 import { listed, without } from '../words';
+import { isLockJob } from '../../input/lock-job';
 import { titleOf } from '../../input/manifests';
 import { Described, typeOf, valuesAt } from '../../input/objects';
 import { scriptsNameOf } from '../../input/scripts';
@@ -60,7 +61,7 @@ function needsOf({ manifest, owner }: Described): string[] {
     default:
       return podsOf(manifest).flatMap(({ spec }) => [
         title('ServiceAccount', spec.serviceAccountName),
-        `a binding for ${title('ServiceAccount', spec.serviceAccountName)}`,
+        ...(isLockJob({ manifest }) ? [] : [`a binding for ${title('ServiceAccount', spec.serviceAccountName)}`]),
         ...valuesAt(spec, path('volumes.configMap.name')).map((name) => title('ConfigMap', name)),
         // The bindings speak for the Secrets that a workload reads.
         ...valuesAt(owner && spec, path('volumes.secret.secretName')).map((name) => title('Secret', name)),
