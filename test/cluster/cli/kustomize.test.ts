@@ -120,8 +120,9 @@ describe.each(SHAPES)('%s', (_, declare) => {
     );
   });
 
-  test('with --single-overlay, builds to exactly what was synthesized', async () => {
-    expect(sorted(await build(objects, {}, { options: ['--single-overlay'] }))).toEqual(sorted(objects));
+  test('with --single-overlay, builds to what was synthesized, but for the annotations that repeat the spec', async () => {
+    const expected = JSON.parse(JSON.stringify(objects, (key, value) => (key.includes('/stated-') ? undefined : value)));
+    expect(sorted(await build(objects, {}, { options: ['--single-overlay'] }))).toEqual(sorted(expected));
   });
 });
 
@@ -245,6 +246,9 @@ describe('on an API server', () => {
     );
 
     const instance = built.find(({ kind }) => kind === 'DBInstance');
+    // The writer would wait for ACK to confirm the size of an instance that has an address already.
+    await eventually(async () =>
+      expect((await plane.api.get(instance)).metadata.annotations).toHaveProperty(['cdk8s-cloud-database/storage-applied']));
     const annotations = { 'rds.services.k8s.aws/last-applied-secret-reference': 'staging/test-orders-connection.password' };
     await plane.api.patch(instance, { metadata: { annotations } });
     await plane.api.patchStatus(instance, { endpoint: { address: 'db.example.com', port: 5432 } });
