@@ -4,7 +4,7 @@ import { Files, STAMP } from './folder';
 import { Link, linksOf, targetOf } from './links';
 import { LOCAL_CONFIG, namespaceGuard } from './namespace-guard';
 import { serverLabelsIn } from './servers';
-import { hasUsersPod, usersReferences } from './users';
+import { hasUsersPod, LOCK_JOB_NAME, usersReferences } from './users';
 import { writerReferences } from './writer';
 import { InputError } from '../command';
 import { dataReferences } from '../input/data';
@@ -188,7 +188,10 @@ export function kustomizeBase(input: readonly Described[], singleOverlay: boolea
       configuration.refer(ROLE, { path: ['rules', 'resourceNames'], to: ref.to });
     }
     for (const { namespacePath, ...ref } of hasUsersPod(object) ? usersReferences(object) : dataReferences(manifest)) {
-      if (['batch', 'apps'].includes(ref.to.group)) {
+      if (ref.to === LOCK_JOB_NAME) {
+        configuration.declare(ref.to, textAt(manifest, ref.path), manifest.metadata.namespace);
+      }
+      if (['batch', 'apps', LOCK_JOB_NAME.group].includes(ref.to.group)) {
         configuration.refer(ROLE, { path: ['rules', 'resourceNames'], to: ref.to });
       }
       // kustomize follows a name only within a namespace.

@@ -8,10 +8,13 @@ import type { Workload } from '../../jobs/users/script/schedule';
 import { Reference } from '../../model/cloud/kind';
 import { ownerLabel } from '../../model/metadata';
 import { groupBy } from '../../util/group';
-import { Manifest } from '../../util/manifest';
+import { Manifest, PREFIX } from '../../util/manifest';
 import { Path, path, textAt, valueAt } from '../../util/paths';
 
 const SECRET = { group: '', kind: 'Secret' };
+
+/** Stands for the lock Job, which only the same program without users has. An overlay's patch for every Job must not find it. */
+export const LOCK_JOB_NAME = { group: PREFIX, kind: 'LockJobName' };
 
 const JOB_TEMPLATE = ['spec', 'jobTemplate'];
 
@@ -34,6 +37,7 @@ export function usersReferences(object: Described): (Reference & { readonly name
     ...['MASTER_SECRET', 'PASSWORD_SECRET', 'STATE_SECRET', POOLER_VARIABLE]
       .map((variable) => ({ path: placeOf(variable), to: SECRET })),
     { path: placeOf('WRITER_JOB'), to: { group: 'batch', kind: 'Job' } },
+    { path: placeOf('LOCK_JOB'), to: LOCK_JOB_NAME },
     ...users.map(({ name }, index) =>
       ({ path: placeOf(`USER_SECRET_${index}`), to: SECRET, namespacePath: elsewhere.get(name) })),
     ...(JSON.parse(String(listed)) as Workload[]).map(({ user, kind }, index) =>

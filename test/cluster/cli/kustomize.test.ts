@@ -225,6 +225,18 @@ test("a pooler's names and selectors follow an overlay", async () => {
   expect(valuesOf(/./).filter((text) => text.endsWith('orders-pooler'))).toEqual(Array(8).fill('test-orders-pooler'));
 });
 
+test("an overlay's users Job may delete that overlay's lock Job, which must run again when the users go", async () => {
+  const [without, withUser] = await Promise.all([[], ['web']].map((names) => build(synth((chart) => {
+    const database = new Database(chart, 'orders', { cloud: CLOUDS.ack(), engine: postgres });
+    names.forEach((name) => database.addUser(name, { access: SqlAccess.READ_WRITE }));
+  }, undefined, true), { namePrefix: 'test-', nameSuffix: '-eu', namespace: 'staging' })));
+  const { name } = without.find(({ kind, metadata }) => kind === 'Job' && metadata.name.includes('-lock-')).metadata;
+  expect(withUser.flatMap((object) => texts(object, object.kind)).filter(([, text]) => text.includes('orders-lock-'))).toEqual([
+    [expect.stringMatching(/^Role.*resourceNames/), name],
+    [expect.stringMatching(/^Job.*lock-job$/), name],
+  ]);
+});
+
 describe('on an API server', () => {
   let plane: ControlPlane;
   beforeAll(async () => {
