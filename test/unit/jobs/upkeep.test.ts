@@ -19,9 +19,9 @@ function merged(target, patch) {
   return Object.fromEntries(entries);
 }
 
-/** An instance on ACK whose `storage` has just gone from 20 to 80 GiB, and a writer that looks at it each 2 seconds. */
-function raised() {
-  const { one } = synthDatabase({ network: vpc, storage: Size.gibibytes(80) });
+/** An instance on ACK whose `storage` has just gone from 20 GiB to this size, and a writer that looks at it each 2 seconds. */
+function raised(gibibytes = 80) {
+  const { one } = synthDatabase({ network: vpc, storage: Size.gibibytes(gibibytes) });
   const config = JSON.parse(one('Job').spec.template.spec.containers[0].env.find(({ name }) => name === 'CONFIG').value);
   const keeper = new Keeper(config.upkeep[0]);
   const declared = one('DBInstance').metadata.annotations[LIST];
@@ -110,6 +110,28 @@ test('a size that RDS refuses is a failure with the command, and is tried again'
     message: expect.stringMatching(/must specify both.*; run: aws rds modify-db-instance .* --allocated-storage 80/),
   });
   live.lift();
+});
+
+describe('after any edit', () => {
+  test('the writer waits for a second verdict, since the first may be about the spec before', () => {
+    const live = raised(20);
+    for (let verdicts = 0; verdicts < 2; verdicts++) {
+      expect(live.look()).toEqual({ purpose: 'asks the controller to reconcile it' });
+      expect(live.look()?.patch).toHaveProperty('spec');
+      live.verdict();
+    }
+    expect(live.look()).toBeUndefined();
+  });
+
+  test.each([0, 1])('a controller that stops after %i verdicts holds the writer up for a minute', (verdicts) => {
+    const live = raised(20);
+    live.look();
+    if (verdicts) {
+      live.verdict();
+    }
+    const tasks = Array.from({ length: 32 }, () => live.look());
+    expect([tasks[29], tasks[31]]).toEqual([expect.anything(), undefined]);
+  });
 });
 
 describe('a parameter that leaves the program', () => {

@@ -49,7 +49,8 @@ export class Keeper {
   private conditions?: string;
   private reconciliations = -1;
   private reconciledAt = 0;
-  private firstSeenAt = 0;
+  /** Whether it had no verdict when the writer first saw it. */
+  private wasNew?: boolean;
   /** While a size is being applied: how many reconciliations there had been before. */
   private askedAfter?: number;
   private acceptedSize?: string;
@@ -68,14 +69,15 @@ export class Keeper {
     const conditions = textAt(object, ['status', 'observedGeneration']) + JSON.stringify(
       valueAt(object, ['status', 'conditions']) ?? [],
     );
-    this.firstSeenAt ||= now;
+    this.wasNew ??= conditions === '[]';
     if (conditions !== this.conditions) {
       [this.conditions, this.reconciledAt] = [conditions, now];
       this.reconciliations++;
     }
     const isQuiet = now - this.reconciledAt >= QUIET_MS;
     // A controller that is down must not keep the Job from ending, unless there is work for it.
-    const givesUp = this.reconciliations === 0 && now - this.firstSeenAt > 6 * POLL_MS;
+    const isDown = now - this.reconciledAt > 6 * POLL_MS;
+    const givesUp = isDown && this.reconciliations === 0;
 
     const declared = textAt(object, annotation(IGNORED_FIELDS));
     if (resize && declared && this.askedAfter === undefined && declared !== textAt(object, annotation(resize.list))) {
@@ -98,8 +100,8 @@ export class Keeper {
         return task;
       }
     }
-    // Until the controller reconciles, its conditions may be about an earlier spec.
-    const mayBeStale = this.reconciliations === 0 && conditions !== '[]' && !givesUp;
+    // The conditions may be about an earlier spec, and so may the next ones, if a reconciliation was under way.
+    const mayBeStale = this.reconciliations < 2 && !this.wasNew && !isDown;
     if (retry.when && (failed || mayBeStale || retry.when.some((test) => holds(test, object)))) {
       return this.inTurn('asks the controller to reconcile it', now, isQuiet ? again : undefined);
     }
