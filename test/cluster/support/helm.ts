@@ -59,7 +59,8 @@ export async function renderEach(inputs: readonly (Observed & { composition: Kub
     mkdirSync(join(chart, 'templates'));
     writeFileSync(join(chart, 'Chart.yaml'), JSON.stringify({ apiVersion: 'v2', name: 'composition', version: '0.0.0' }));
     writeFileSync(join(chart, 'templates', 'results.yaml'), CHART_TEMPLATE);
-    writeFileSync(join(chart, 'values.yaml'), JSON.stringify({ calls }));
+    // Helm 4 drops a last line that has no line break, if its length is a multiple of 4,096.
+    writeFileSync(join(chart, 'values.yaml'), `${JSON.stringify({ calls })}\n`);
 
     const env = { PATH: process.env.PATH, HOME: chart, GOGC: '400' };
     const { stdout } = await promisify(execFile)('helm', ['template', chart], { env, maxBuffer: Infinity });
